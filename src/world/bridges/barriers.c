@@ -22,6 +22,9 @@ static const struct {
     double depth;      // of water
 } HAZARD = {.near = 5, .far = 13, .near_drop = 1.4, .far_drop = 5, .paved_drop = 8, .depth = 0.5};
 
+// Scales the drops that call for one: below a mountain road, even a gentle slope goes on and on.
+#define MOUNTAIN_CAUTION 0.4
+
 // One side of a road.
 typedef struct {
     const WorldSource *source;
@@ -50,8 +53,9 @@ static bool is_hazardous(const Roadside *side, double along)
     if (ground.water - ground.height > HAZARD.depth)
         return true;
     Vec2 near = pose_point(pose, 0, side->sign * (side->offset + HAZARD.near));
-    return level - ground.height > (side->is_paved ? HAZARD.paved_drop : HAZARD.far_drop) &&
-           level - source->terrain_at(source, side->tile, near).height > HAZARD.near_drop;
+    double scale = source->biome == BIOME_ALPINE && !side->is_paved ? MOUNTAIN_CAUTION : 1;
+    return level - ground.height > scale * (side->is_paved ? HAZARD.paved_drop : HAZARD.far_drop) &&
+           level - source->terrain_at(source, side->tile, near).height > scale * HAZARD.near_drop;
 }
 
 static bool is_in_the_way(const Roadside *side, Vec2 point)

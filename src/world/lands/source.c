@@ -1,6 +1,7 @@
 #include "world/lands/source.h"
 
 #include <glib.h>
+#include <stdatomic.h>
 
 #include "core/list.h"
 #include "world/lands/land_spec.h"
@@ -10,11 +11,13 @@
 
 #define GENERATOR 2
 
-// It never changes once it is made, so any thread may fill tiles from it.
+// It never changes once it is made, but for `home`, so any thread may fill tiles from it.
 typedef struct {
     WorldSource source;
     const LandSpec *spec;
     Landform landform;
+    // Planned while the landform was chosen, for the first home tile to take; or NULL.
+    LandRegion *_Atomic home;
 } LandSource;
 
 // What a tile keeps, to answer for its terrain and to make its objects.
@@ -33,21 +36,30 @@ static void free_land_tile(void *data)
     g_free(land);
 }
 
-// The generator's stages, in order.
-static void fill_tile(WorldSource *source, Tile *tile)
+// The generator's first stages, in order.
+static LandRegion *plan_region(const LandSource *self, Vec2i coords)
 {
-    const LandSource *self = (LandSource *)source;
     const LandSpec *spec = self->spec;
-    LandTile *land = tile->source_data = g_new0(LandTile, 1);
-    tile->free_source_data = free_land_tile;
-    LandRegion *region = land->region =
-        land_region_new(&self->landform, &spec->region, source->seed, tile->coords);
-    tile->rivers = waterways_rivers(region->waterways);
-
+    LandRegion *region = land_region_new(&self->landform, &spec->region, self->source.seed, coords);
     landmarks_reserve(spec->landmarks, region);
     motorway_add_cross_roads(region);
     towns_add_main_roads(spec->towns, region);
     roads_connect(spec->roads, region);
+    return region;
+}
+
+// And the rest.
+static void fill_tile(WorldSource *source, Tile *tile)
+{
+    LandSource *self = (LandSource *)source;
+    const LandSpec *spec = self->spec;
+    LandTile *land = tile->source_data = g_new0(LandTile, 1);
+    tile->free_source_data = free_land_tile;
+    LandRegion *planned =
+        vec2i_equal(tile->coords, (Vec2i){0, 0}) ? atomic_exchange(&self->home, NULL) : NULL;
+    LandRegion *region = land->region = planned ? planned : plan_region(self, tile->coords);
+    tile->rivers = waterways_rivers(region->waterways);
+
     towns_add_streets(spec->towns, region);
     roads_finish(spec->roads, region, tile);
     motorway_build(region, tile);
@@ -102,7 +114,25 @@ static void place_starts(WorldSource *source, const Tile *home)
 
 static void free_source(WorldSource *source)
 {
+    LandRegion *home = ((LandSource *)source)->home;
+    if (home)
+        land_region_free(home);
     g_free(source);
+}
+
+// Only laying out the roads can show that there is room for a pass among them. There mostly is.
+static void find_home_with_pass(LandSource *self)
+{
+    const LandSpec *spec = self->spec;
+    do {
+        LandRegion *home = plan_region(self, (Vec2i){0, 0});
+        if (home->has_pass) {
+            self->home = home;
+            return;
+        }
+        land_region_free(home);
+    } while (
+        home_choose_again(&spec->home, &spec->region.sites, self->source.seed, &self->landform));
 }
 
 WorldSource *land_source_new(Land land, uint64_t seed)
@@ -128,5 +158,7 @@ WorldSource *land_source_new(Land land, uint64_t seed)
         .spec = spec,
         .landform = home_choose_landform(&spec->home, &spec->landform, &spec->region.sites, seed),
     };
+    if (spec->home.needs_pass)
+        find_home_with_pass(self);
     return &self->source;
 }

@@ -125,7 +125,8 @@ static bool best_gate(const RegionEdge *edge, ValueRange stretch, bool is_main, 
         least = fmin(least, cost);
     }
     best->is_main = is_main;
-    return is_main || (least < MAX_COST &&
+    double highest = edge->landform->spec->highest_gate;
+    return is_main || (least < MAX_COST && (highest == 0 || best->heights[0] < highest) &&
                        water_between(edge->landform, best->ends[0], edge->hubs[0]) <= MAX_WATER &&
                        water_between(edge->landform, best->ends[1], edge->hubs[1]) <= MAX_WATER);
 }

@@ -77,16 +77,31 @@ static bool has_home(const HomeSpec *spec, const Landform *landform, const SiteS
     return found;
 }
 
-Landform home_choose_landform(const HomeSpec *spec, const LandformSpec *landforms,
-                              const SiteSpec *sites, uint64_t seed)
+static Landform choose_from(const HomeSpec *spec, const LandformSpec *landforms,
+                            const SiteSpec *sites, uint64_t seed, int first)
 {
-    for (int variant = 0;; variant++) {
+    for (int variant = first;; variant++) {
         Landform landform = landform_new(landforms, seed, variant);
-        if (variant == MAX_VARIANTS ||
+        if (variant >= MAX_VARIANTS ||
             (looks_promising(spec, &landform) && has_home(spec, &landform, sites, seed) &&
              has_gates(&landform)))
             return landform;
     }
+}
+
+Landform home_choose_landform(const HomeSpec *spec, const LandformSpec *landforms,
+                              const SiteSpec *sites, uint64_t seed)
+{
+    return choose_from(spec, landforms, sites, seed, 0);
+}
+
+bool home_choose_again(const HomeSpec *spec, const SiteSpec *sites, uint64_t seed,
+                       Landform *landform)
+{
+    if (landform->variant >= MAX_VARIANTS)
+        return false;
+    *landform = choose_from(spec, landform->spec, sites, seed, landform->variant + 1);
+    return true;
 }
 
 bool home_suits_start(const HomeSpec *spec, const Landform *landform, Vec2 place)

@@ -72,3 +72,11 @@ TerrainPoint land_region_terrain(const LandRegion *region, Vec2 position)
     return waterways_apply(region->waterways, position,
                            landform_height(region->landform, position));
 }
+
+const TownSite *land_region_town_at(const LandRegion *region, Vec2 position)
+{
+    list_each (site, region->sites)
+        if (vec2_distance(site->centre, position) < site->radius)
+            return site;
+    return NULL;
+}

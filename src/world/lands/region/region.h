@@ -39,6 +39,7 @@ typedef struct {
 
     // From the stages that follow.
     Reserve *reserves;
+    bool has_pass;
     RoadGraph graph;      // until it has become the tile's roads
     WorldObject *objects; // what can be hit of the landmarks, for the cells to take
 } LandRegion;
@@ -50,6 +51,9 @@ void land_region_free(LandRegion *region);
 
 // The natural ground and water, before any road is built.
 TerrainPoint land_region_terrain(const LandRegion *region, Vec2 position);
+
+// NULL in the country.
+const TownSite *land_region_town_at(const LandRegion *region, Vec2 position);
 
 static inline Random land_region_random(const LandRegion *region, Stream stream)
 {

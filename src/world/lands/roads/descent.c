@@ -9,15 +9,14 @@
 // Metres.
 #define STEP 7.0
 #define LOOK_AHEAD 34.0
-#define LEAST_RADIUS 34.0 // within a leg
+#define LEAST_RADIUS 38.0 // within a leg
 #define LEAST_LEG 70.0
-#define SUMMIT_LEG 150.0 // that the first has, beyond the usual
-#define OWN_GAP 23.0     // between the centre lines of two legs
-#define CLEARANCE 40.0   // from other roads, reserves and the margin
+#define LONGEST_TRAVERSE 900.0 // that the first leg has beyond the usual, to get round the mountain
+#define OWN_GAP 23.0           // between the centre lines of two legs
+#define CLEARANCE 36.0         // from other roads, reserves and the margin
 #define LONGEST_BRIDGE 100.0
 #define MOST_CUT 1.5 // that a leg aims to be under level ground
 
-#define HAIRPIN_PIECES 14
 #define NEIGHBOURS 14 // points before one, which may be as near to it as they like
 #define MOST_HAIRPINS 16
 #define LEAST_FALL 0.035  // the grade of the ground along a leg
@@ -28,7 +27,7 @@
 // A descent ends where a link would cost so little, on ground that is no steeper.
 static const struct {
     double cost, slope;
-} FEET[] = {{750, INFINITY}, {1500, 0.24}, {2600, 0.13}};
+} FEET[] = {{750, INFINITY}, {1500, 0.24}, {3800, 0.13}};
 
 typedef struct {
     const Mountainside *mountain;
@@ -168,7 +167,7 @@ static bool turn_back(Tracer *tracer, ptrdiff_t first, double length, Vec2 *head
     arrsetlen(descent->points, (size_t)best + 1);
     for (int i = 0; i < HAIRPIN_PIECES; i++)
         arrput(descent->points, arc[i]);
-    arrput(descent->hairpins, arc[HAIRPIN_PIECES / 2 - 1]);
+    arrput(descent->hairpins, (int)best);
     return true;
 }
 
@@ -177,16 +176,15 @@ static bool measure(Tracer *tracer)
 {
     const PassSpec *spec = tracer->mountain->spec;
     Descent *descent = &tracer->descent;
-    double top = height_at(tracer, descent->points[0]), on_fill = top, ground = top, sum = 0;
+    double on_fill = height_at(tracer, descent->points[0]), sum = 0;
     for (const Vec2 *point = descent->points + 1; point <= &arrlast(descent->points); point++) {
-        ground = height_at(tracer, *point);
+        double ground = height_at(tracer, *point);
         on_fill = fmax(on_fill - spec->steepest_grade * vec2_distance(point[-1], *point), ground);
         double depth = (on_fill - ground) / 2;
         if (depth > spec->earthworks)
             return false;
         sum += depth + spec->profile.width / 2 * cell_at(tracer, *point)->slope;
     }
-    descent->drop = top - ground;
     descent->roughness = sum / (double)arrlen(descent->points);
     return true;
 }
@@ -198,11 +196,12 @@ Descent descent_trace(const Mountainside *mountain, Vec2 summit, Vec2 heading, c
     Tracer tracer = {mountain, other};
     Descent *descent = &tracer.descent;
     arrput(descent->points, summit);
+    double traverse = random_real(random, 0.25, 1);
     while (arrlen(descent->hairpins) <= MOST_HAIRPINS) {
         double steepness = cell_at(&tracer, arrlast(descent->points))->slope / spec->steepest;
         double length =
             lerp(spec->leg.low, spec->leg.high, steepness) * random_real(random, 0.8, 1.2) +
-            (descent->hairpins ? 0 : SUMMIT_LEG);
+            (descent->hairpins ? 0 : LONGEST_TRAVERSE * traverse * traverse);
         ptrdiff_t first = arrlen(descent->points) - 1;
         if (add_leg(&tracer, heading, length)) {
             if (measure(&tracer))

@@ -3,6 +3,8 @@
 
 #include "world/lands/roads/route_search.h"
 
+#define HAIRPIN_PIECES 12
+
 // What is known of the mountain.
 typedef struct {
     const PassSpec *spec;
@@ -12,8 +14,7 @@ typedef struct {
 
 typedef struct {
     Vec2 *points;     // a list, from the summit to the foot; NULL if there is no way down
-    Vec2 *hairpins;   // a list of their tips
-    double drop;      // metres
+    int *hairpins;    // a list of the points at which they begin
     double roughness; // about the mean metres of cut and fill
 } Descent;
 

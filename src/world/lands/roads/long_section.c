@@ -15,7 +15,6 @@
 #define IN_LINE 0.06
 #define STRAIT_DECK 1.0 // from the long bridge's clearance up to its road
 
-#define EASY_DEPTH 0.6 // of its greatest fill: the cut or fill that a road takes to stay gentle
 #define END_PROBES 8
 #define STRAIN_STEPS 5
 #define HUMP_GRADE 0.045 // of the long bridge, at the water's edge
@@ -125,7 +124,7 @@ double long_section_max_rise(const LongSection *section, GradeLimits limits, int
 // Whether the road could stay near the ground, as far as its ends and its grade have a say.
 static bool can_follow_ground(const LongSection *section)
 {
-    double allowed = section->grades->max_fill * EASY_DEPTH,
+    double allowed = section->grades->earthworks,
            step = section->limits.grade * station_distance(section, 1);
     double low = -INFINITY, high = INFINITY;
     list_each (station, section->stations) {

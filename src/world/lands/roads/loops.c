@@ -46,21 +46,12 @@ typedef struct {
 
 static const LoopRule BYWAY_LOOP = {1.1, 150, {5200, .goes_ahead = true}};
 
-// NULL in the country.
-static const TownSite *town_at(const LandRegion *region, Vec2 position)
-{
-    list_each (site, region->sites)
-        if (vec2_distance(site->centre, position) < site->radius)
-            return site;
-    return NULL;
-}
-
 // From a dead end to any road that is a long way round. Returns as `links_add` does.
 static int add_shortcut(Linker *linker, int node, LoopRule rule)
 {
     const RoadGraph *graph = &linker->region->graph;
     Vec2 position = graph->nodes[node].position;
-    const TownSite *town = rule.leaves_town ? town_at(linker->region, position) : NULL;
+    const TownSite *town = rule.leaves_town ? land_region_town_at(linker->region, position) : NULL;
     Vec2 back = graph_direction_from(graph, graph->nodes[node].edges[0], node);
     GraphSearch search = {0};
     graph_search(&search, graph, node, NETWORK_REACH);
@@ -74,7 +65,7 @@ static int add_shortcut(Linker *linker, int node, LoopRule rule)
         if (port->node == node)
             arrput(starts, *port);
         else if (search.distance[port_node(graph, port)] > rule.detour * straight + rule.saving &&
-                 (!town || town_at(linker->region, port->position) != town))
+                 (!town || land_region_town_at(linker->region, port->position) != town))
             arrput(goals, *port);
     }
     int first_edge = links_add(linker, &starts, &goals, rule.route);
@@ -178,7 +169,8 @@ static int add_waypoint(Linker *linker, const TourKind *kind, Vec2 **tried)
             continue;
         double score = gaps[point] * kind->appeal(linker, point) / (1 + 4 * cell->slope);
         Vec2 position = route_map_position(linker->map, point);
-        if (score <= best || is_near_any(*tried, position) || town_at(linker->region, position))
+        if (score <= best || is_near_any(*tried, position) ||
+            land_region_town_at(linker->region, position))
             continue;
         Vec2 way = waypoint_direction(linker->map, position, kind->rule.route.follows_shore);
         if (vec2_length(way) > 0) {
@@ -251,7 +243,7 @@ void loops_add(Linker *linker, const int bridge_ends[2], Random *random)
     for (int node = (int)arrlen(graph->nodes) - 1, tries = spec->shortcuts; node >= 0 && tries > 0;
          node--) {
         if (graph_degree(graph, node) == 1 &&
-            town_at(linker->region, graph->nodes[node].position)) {
+            land_region_town_at(linker->region, graph->nodes[node].position)) {
             add_shortcut(linker, node, FROM_DEAD_END);
             tries--;
         }

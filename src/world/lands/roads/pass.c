@@ -14,13 +14,13 @@
 #define CREST_REACH 130.0 // round a summit, over which its ground is judged
 #define HOME_REACH 2300.0 // from the home town's centre to a hairpin that counts
 #define FOOT_GAP 500.0    // between the two feet, at least
-#define SAGITTA 0.06
+#define SAGITTA 0.045
 
-#define LINK_COST 4200.0  // of the road from a foot, at most
-#define SUMMIT_SLOPE 0.55 // of the steepest ground for a leg
-#define HIGHEST 2.1       // times the least climb
-#define BATCH 150         // summits that are tried before the best pass so far is built
-#define HOME_BATCHES 12
+#define LINK_COST 5000.0 // of the road from a foot, at most
+#define SUMMIT_SLOPE 0.6 // of the steepest ground for a leg
+#define HIGHEST 2.1      // times the least climb
+#define BATCH 400        // summits that are tried before the best pass so far is built
+#define HOME_BATCHES 5
 
 // What each adds to the score of a pass, or takes from it.
 static const struct {
@@ -31,7 +31,7 @@ static const struct {
     double distance;  // for each km from the chief town to its hairpins, and to its nearer foot
     int plenty;
 } SCORE = {
-    .hairpin = 0.6, .crossing = 4, .spread = 2, .roughness = 2.5, .distance = 5, .plenty = 14};
+    .hairpin = 0.45, .crossing = 4, .spread = 2, .roughness = 2.5, .distance = 7, .plenty = 14};
 
 typedef struct {
     Descent sides[2];
@@ -42,7 +42,6 @@ typedef struct {
     Mountainside mountain;
     Vec2 town; // the chief town's centre, or else the hub
     bool is_home;
-    HeapEntry *summits; // points of the map, the most promising first
     Random random;
 } PassFinder;
 
@@ -60,8 +59,10 @@ static double prominence(const RouteMap *map, Vec2 position)
     return most;
 }
 
-static void find_summits(PassFinder *finder)
+// Returns a heap of points of the map, in a new order each time.
+static HeapEntry *find_summits(PassFinder *finder)
 {
+    HeapEntry *summits = NULL;
     const PassSpec *spec = finder->mountain.spec;
     const RouteMap *map = finder->mountain.map;
     for (int point = 0; point < HEIGHT_GRID_POINTS; point++) {
@@ -73,8 +74,9 @@ static void find_summits(PassFinder *finder)
         double promise = smoothstep(-10, 20, prominence(map, position)) +
                          random_real(&finder->random, 0, 2) -
                          2 * vec2_distance(position, finder->town) / HOME_REACH;
-        heap_push(&finder->summits, (HeapEntry){-promise, point});
+        heap_push(&summits, (HeapEntry){-promise, point});
     }
+    return summits;
 }
 
 // Along the contour, or any way at all where the ground is nearly level.
@@ -88,14 +90,25 @@ static Vec2 summit_heading(PassFinder *finder, int point)
                          cell[HEIGHT_GRID_SIDE].height - cell[-HEIGHT_GRID_SIDE].height}));
 }
 
-// Whether one side alone has the climb and the hairpins that a pass must have.
+// Whether one side alone has the climb and the hairpins that a pass must have, above any town that
+// would make a street of it.
 static bool is_worthy(const PassFinder *finder, const Descent *side)
 {
-    int hairpins = 0;
+    const PassSpec *spec = finder->mountain.spec;
+    if (arrlen(side->hairpins) < spec->hairpins)
+        return false;
+    int end = 0, hairpins = 0;
+    while (end + 1 < arrlen(side->points) &&
+           !land_region_town_at(finder->linker->region, side->points[end]))
+        end++;
     list_each (tip, side->hairpins)
-        hairpins += !finder->is_home || vec2_distance(*tip, finder->town) < HOME_REACH;
-    return hairpins >= finder->mountain.spec->hairpins &&
-           side->drop >= finder->mountain.spec->climb;
+        hairpins +=
+            *tip + HAIRPIN_PIECES < end &&
+            (!finder->is_home || vec2_distance(side->points[*tip], finder->town) < HOME_REACH);
+    const RouteMap *map = finder->mountain.map;
+    return hairpins >= spec->hairpins &&
+           route_map_height(map, side->points[0]) - route_map_height(map, side->points[end]) >=
+               spec->climb;
 }
 
 // -INFINITY if it will not do.
@@ -113,7 +126,7 @@ static double score_pass(const PassFinder *finder, const Pass *pass)
     for (int i = 0; i < 2; i++) {
         hairpins += (int)arrlen(sides[i].hairpins);
         list_each (tip, sides[i].hairpins)
-            distance += vec2_distance(*tip, finder->town);
+            distance += vec2_distance(sides[i].points[*tip], finder->town);
     }
     distance = distance / (hairpins + 1) +
                fmin(vec2_distance(feet[0], finder->town), vec2_distance(feet[1], finder->town));
@@ -135,6 +148,18 @@ static Pass trace_pass(PassFinder *finder, int point)
     return pass;
 }
 
+// Replaces a list with one that has each corner cut off (Chaikin's method).
+static Vec2 *cut_corners(Vec2 *line)
+{
+    Vec2 *points = NULL;
+    for (ptrdiff_t i = 1; i < arrlen(line); i++) {
+        arrput(points, vec2_lerp(line[i - 1], line[i], 0.25));
+        arrput(points, vec2_lerp(line[i - 1], line[i], 0.75));
+    }
+    arrfree(line);
+    return points;
+}
+
 static bool build(PassFinder *finder, const Pass *pass)
 {
     Vec2 *line = NULL;
@@ -142,6 +167,7 @@ static bool build(PassFinder *finder, const Pass *pass)
         arrput(line, pass->sides[0].points[i]);
     list_each (point, pass->sides[1].points)
         arrput(line, *point);
+    line = cut_corners(line);
     Vec2 *points = polyline_simplified(line, SAGITTA);
     bool is_built = loops_add_through(finder->linker, points, LINK_COST);
     finder->mountain.map = finder->linker->map;
@@ -153,9 +179,10 @@ static bool build(PassFinder *finder, const Pass *pass)
 static bool try_batch(PassFinder *finder)
 {
     Pass passes[BATCH] = {0};
+    HeapEntry *summits = find_summits(finder);
     HeapEntry *ranking = NULL;
-    for (int i = 0; i < BATCH && arrlen(finder->summits) > 0; i++) {
-        passes[i] = trace_pass(finder, heap_pop(finder->summits).item);
+    for (int i = 0; i < BATCH && arrlen(summits) > 0; i++) {
+        passes[i] = trace_pass(finder, heap_pop(summits).item);
         double score = score_pass(finder, &passes[i]);
         if (score > -INFINITY)
             heap_push(&ranking, (HeapEntry){-score, i});
@@ -166,6 +193,7 @@ static bool try_batch(PassFinder *finder)
     for (int i = 0; i < 2 * BATCH; i++)
         descent_free(&passes[i / 2].sides[i % 2]);
     arrfree(ranking);
+    arrfree(summits);
     return is_built;
 }
 
@@ -174,7 +202,7 @@ void pass_add(Linker *linker, Random *random)
     const PassSpec *spec = &linker->spec->pass;
     if (spec->climb == 0)
         return;
-    const LandRegion *region = linker->region;
+    LandRegion *region = linker->region;
     Port *ports = links_find_ports(linker);
     g_autofree float *link_costs = route_map_costs(linker->map, ports, LINK_COST);
     arrfree(ports);
@@ -183,11 +211,9 @@ void pass_add(Linker *linker, Random *random)
                          .town = region->sites ? region->sites->centre : region->hub,
                          .is_home = region->sites && region->sites->is_home,
                          .random = {random_next(random)}};
-    find_summits(&finder);
     linker->profile = spec->profile;
     linker->profile.name = road_name_with(&linker->spec->names, spec->endings, random);
-    for (int batches = finder.is_home ? HOME_BATCHES : 1; batches > 0 && !try_batch(&finder);)
-        batches--;
+    for (int i = 0; i < (finder.is_home ? HOME_BATCHES : 1) && !region->has_pass; i++)
+        region->has_pass = try_batch(&finder);
     linker->profile = linker->spec->country;
-    arrfree(finder.summits);
 }

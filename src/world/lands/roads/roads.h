@@ -11,6 +11,7 @@ typedef struct {
     double water;      // for each metre of bridge
     double wander; // the most that noise adds to a metre, so that roads bend on level ground too
     double bend;   // for a quarter turn
+    double cliff;  // for each metre up a slope of 1 in 1, which would need a deep cutting
     double loose;  // for each metre over dunes or a dry lake
 
     // Metres.
@@ -37,6 +38,7 @@ typedef struct {
     double kink;               // the greatest change of grade at one point of a sag
     double smoothing;          // metres along it within which bumps in the ground are evened out
     double tolerance;          // metres that it may leave the ground by, to keep an even grade
+    double earthworks;         // metres of cut or fill that it takes to stay gentle
     double max_fill;           // metres: over a deeper hollow it has a bridge
     HumpSpec humps;
 } GradeSpec;

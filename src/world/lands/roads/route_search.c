@@ -18,6 +18,7 @@
 #define LOW_GROUND 2.2      // above the water: beaches and banks are left alone
 #define SHORE_POINTS 3      // from the sea, within which it is in view
 
+#define CLIFF_GRADE 0.3
 #define STEEP_COST 18.0   // of a metre at twice the easy grade
 #define LOW_COST 2.5      // of a metre on low ground
 #define CROWDED_COST 1.5  // of a metre just clear of another road
@@ -278,9 +279,11 @@ float *route_map_road_distances(const RouteMap *map, const RoadGraph *graph)
 static double grade_cost(const RouteCosts *costs, double grade)
 {
     double share = grade / costs->easy_grade, excess = share > 1 ? share - 1 : 0;
+    double cliff = MAX(grade - CLIFF_GRADE, 0) / (1 - CLIFF_GRADE);
     // It grows no faster than the climb in the end, or the turn of a hairpin could never be
     // afforded.
-    return costs->climb * share * MIN(share, 1) + STEEP_COST * excess * MIN(excess, 1);
+    return costs->climb * share * MIN(share, 1) + STEEP_COST * excess * MIN(excess, 1) +
+           costs->cliff * cliff * cliff;
 }
 
 // INFINITY if it is too sharp.

@@ -30,7 +30,7 @@ static Vec2i pick_belt_phase(Random *random)
 
 Landform landform_new(const LandformSpec *spec, uint64_t seed, int variant)
 {
-    Landform landform = {.spec = spec};
+    Landform landform = {.spec = spec, .variant = variant};
     Random random = stream_at(seed, STREAM_LANDFORM, (Vec2i){0, variant});
     landform.land_bias = range_pick(spec->land_bias, &random);
     landform.raggedness = range_pick(spec->raggedness, &random);

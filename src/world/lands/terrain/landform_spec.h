@@ -32,6 +32,7 @@ typedef struct {
     ShoreProfile shore;
     bool home_is_on_belt; // one of them runs through region (0, 0)
     bool has_motorway;    // along that belt, and all that are parallel to it
+    double highest_gate;  // metres: off the belts, no road leaves a region on higher ground
     double tree_line;     // metres
 
     ValueRange land_bias;    // metres by which the shore is moved out into a sea or a lake
@@ -53,6 +54,7 @@ typedef struct {
 
 typedef struct {
     const LandformSpec *spec;
+    int variant;
     uint32_t noise;   // the first of its noise seeds
     Vec2i belt_phase; // the regions whose belts lie on the origin, or just east and south of it
     Vec2 grain;       // a unit vector: the way that the river runs, or that the wind blows

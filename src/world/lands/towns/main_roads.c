@@ -264,17 +264,11 @@ static double chain_length(const RoadGraph *graph, const GraphChain *chain, int 
     return length;
 }
 
-// From where it first comes into town to where it last leaves, or to a junction near those.
-static void adopt_chain(TownDraft *town, const GraphChain *chain)
+// The edges from `first` up to `end`, and on to a junction that is near either.
+static void adopt_stretch(TownDraft *town, const GraphChain *chain, int first, int end)
 {
     RoadGraph *graph = town->graph;
-    int count = (int)arrlen(chain->edges), first = 0, end = count;
-    while (first < count && !is_in_town(town, chain->edges[first]))
-        first++;
-    while (end > first && !is_in_town(town, chain->edges[end - 1]))
-        end--;
-    if (first == end)
-        return;
+    int count = (int)arrlen(chain->edges);
     first = chain_length(graph, chain, 0, first) < JUNCTION_SPACING ? 0 : first;
     end = chain_length(graph, chain, end, count) < JUNCTION_SPACING ? count : end;
     if (end - first < count && chain_length(graph, chain, first, end) < 2 * JUNCTION_SPACING)
@@ -293,6 +287,26 @@ static void adopt_chain(TownDraft *town, const GraphChain *chain)
         if (graph->edges[chain->edges[i]].profile.kind == ROAD_COUNTRY &&
             !is_long_bridge(town, chain->edges[i]))
             graph->edges[chain->edges[i]].profile = profile;
+}
+
+// From where it comes into town to where it leaves, for good or for a long way.
+static void adopt_chain(TownDraft *town, const GraphChain *chain)
+{
+    int first = 0, end = 0;
+    for (int i = 0; i < arrlen(chain->edges); i++) {
+        if (!is_in_town(town, chain->edges[i]))
+            continue;
+        if (end == 0) {
+            first = i;
+        } else if (town->spec->longest_outing > 0 &&
+                   chain_length(town->graph, chain, end, i) > town->spec->longest_outing) {
+            adopt_stretch(town, chain, first, end);
+            first = i;
+        }
+        end = i + 1;
+    }
+    if (end > 0)
+        adopt_stretch(town, chain, first, end);
 }
 
 void main_roads_adopt_country_roads(TownDraft *town)

@@ -108,5 +108,6 @@ typedef struct {
     RoadProfile roundabout;
     double seafront_offset; // metres from the water to the centre line
     double promenade;       // metres: the width of its pavement on that side
+    double longest_outing;  // metres for which a street may leave town and come back; 0 for any
     WordList town_words, street_words;
 } TownSpec;

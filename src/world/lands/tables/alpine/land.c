@@ -10,6 +10,7 @@ const LandSpec ALPINE_LAND = {
             .water = WATER_LAKES,
             .shore = {.width = 24, .height = 2.6, .shelf = 70, .depth = 30},
             .home_is_on_belt = true,
+            .highest_gate = 110,
             .tree_line = 360,
             .land_bias = {20, 160},
             .raggedness = {0.5, 0.9},
@@ -20,7 +21,7 @@ const LandSpec ALPINE_LAND = {
             .dryness = {0.1, 0.35},
             .peak_height = {640, 840},
         },
-    .home = {.water = {0.045, 0.25}, .relief = 520, .town_relief = 70},
+    .home = {.water = {0.045, 0.25}, .relief = 520, .town_relief = 70, .needs_pass = true},
     .region.waterways =
         {.rivers = 4, .lakes = 4, .catchment = 0.3, .half_width = {4, 8}, .meander = 18},
     .region.sites =
@@ -61,7 +62,7 @@ const LandSpec ALPINE_LAND = {
                      .shore_bonus = 0.05},
                 },
             .max_grade = 0.34,
-            .max_height = 280,
+            .max_height = 190,
             .shore_reach = 300,
             .open_water = 220,
         },

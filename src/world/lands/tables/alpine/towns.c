@@ -299,6 +299,7 @@ const TownSpec ALPINE_TOWNS = {
     .roundabout = {ROAD_AVENUE, 7, {1, 0}, {2.6, 0}, .roundabout = true},
     .seafront_offset = 30,
     .promenade = 8,
+    .longest_outing = 400,
     .town_words = WORD_LIST(
         "Hasen", "Hoppel", "Karotten", "Lapin", "Mummel", "Loffel", "Schnuffel", "Knabber",
         "Purzel", "Wuschel", "Flausch", "Stummel", "Pfoten", "Klee", "Radies", "Kohlrabi",

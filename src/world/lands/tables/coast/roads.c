@@ -33,6 +33,7 @@ const RoadSpec COAST_ROADS = {
                               .kink = 0.02,
                               .smoothing = 26,
                               .tolerance = 0.7,
+                              .earthworks = 5.4,
                               .max_fill = 9},
             [ROAD_AVENUE] = AVENUE_GRADES,
             [ROAD_STREET] = STREET_GRADES,

@@ -9,6 +9,7 @@ const LandSpec DESERT_LAND = {
             .shore = {.width = 1, .height = 3},
             .home_is_on_belt = true,
             .has_motorway = true,
+            .highest_gate = 42,
             .valley_width = {500, 700},
             .hill_height = {14, 24},
             .hill_size = {700, 1000},

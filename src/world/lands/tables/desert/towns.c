@@ -264,6 +264,7 @@ const TownSpec DESERT_TOWNS = {
         },
     .park_path = &PARK_PATH,
     .close = &CLOSE,
+    .longest_outing = 400,
     .town_words = WORD_LIST(
         "Jackrabbit", "Jackalope", "Cottontail", "Conejo", "Liebre", "Zanahoria", "Madriguera",
         "Orejas", "Bigotes", "Lechuga", "Alfalfa", "Carrotta", "Hopalong", "Thumper", "Longears",

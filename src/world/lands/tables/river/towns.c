@@ -348,6 +348,7 @@ const TownSpec RIVER_TOWNS = {
     .roundabout = {ROAD_AVENUE, 7.5, {1, 0}, {3, 0}, .roundabout = true},
     .seafront_offset = 24,
     .promenade = 6,
+    .longest_outing = 400,
     .town_words = WORD_LIST(
         "Burrow", "Clover", "Coney", "Warren", "Hazel", "Bramble", "Thistle", "Nettle", "Sorrel",
         "Teasel", "Turnip", "Parsnip", "Radish", "Marrow", "Barley", "Haddle", "Whisker", "Thumper",
