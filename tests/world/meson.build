@@ -4,7 +4,7 @@ suites += [['world', [world, zlib], [
   'tile_queue',
   'bridges/bridges',
   'classic/towns',
-  'lands/coast',
+  'lands/lands',
   'lands/lots',
   'lands/landmarks',
   'lands/region',

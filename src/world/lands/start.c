@@ -26,7 +26,7 @@ static const struct {
 static const struct {
     double clear; // for having the least straight road at all
     double run, lane;
-    double ahead, aside; // the sea, at the end of the street and beside it
+    double ahead, aside; // scenery, at the end of the street and beside it
     double landmarks, shops;
     double works; // what each in the foreground adds to its divisor
 } SCORE = {.clear = 0.2,
@@ -40,7 +40,7 @@ static const struct {
 
 // How much of each is the best.
 static const struct {
-    double ahead, aside; // radians of water
+    double ahead, aside; // radians of scenery
     double landmarks;
     int shops;
 } PLENTY = {.ahead = 0.07, .aside = 0.12, .landmarks = 1.4, .shops = 5};
@@ -50,6 +50,7 @@ static const double GLANCES[] = {0.04, 0.08}; // turns to each side
 #define COUNTRY_LENGTH 120.0 // metres of road, at least
 
 typedef struct {
+    const HomeSpec *spec;
     const Tile *tile;
     Vista *vista;
     int *hits; // scratch
@@ -86,7 +87,14 @@ static double straight_run(StartFinder *finder, Vec2 from, Vec2 way, double most
     return run;
 }
 
-// A shopping street that runs down to the sea, or along it, with a landmark ahead, is best.
+static double scenery(const StartFinder *finder, Placement place, double turns)
+{
+    Sighting seen = vista_sight(finder->vista, place, turns);
+    return seen.water + finder->spec->peak_appeal * seen.peaks;
+}
+
+// A shopping street that runs towards water or peaks, or beside them, with a landmark ahead, is
+// best.
 static double score_street(StartFinder *finder, const Road *road, Placement place)
 {
     double run = straight_run(finder, place.position, place.forward, STREET.most);
@@ -96,10 +104,10 @@ static double score_street(StartFinder *finder, const Road *road, Placement plac
     const Vista *vista = finder->vista;
     double aside = 0;
     for (size_t i = 0; i < G_N_ELEMENTS(GLANCES); i++)
-        aside += vista_water(vista, place, GLANCES[i]) + vista_water(vista, place, -GLANCES[i]);
+        aside += scenery(finder, place, GLANCES[i]) + scenery(finder, place, -GLANCES[i]);
     double score =
         SCORE.clear + SCORE.run * run / STREET.most + SCORE.lane * road->lanes[0] +
-        SCORE.ahead * smoothstep(0, PLENTY.ahead, vista_water(vista, place, 0)) +
+        SCORE.ahead * smoothstep(0, PLENTY.ahead, scenery(finder, place, 0)) +
         SCORE.aside * smoothstep(0, PLENTY.aside, aside) +
         SCORE.landmarks * fmin(vista_landmarks(vista, place), PLENTY.landmarks) +
         SCORE.shops * smoothstep(0, PLENTY.shops, vista_count_buildings(vista, place, USE_SHOPS));
@@ -114,7 +122,7 @@ static bool is_plain(const Road *road)
 static Placement town_start(const HomeSpec *spec, const LandRegion *region, const Lots *lots,
                             const Tile *tile)
 {
-    StartFinder finder = {tile, vista_new(region, lots, tile, region->sites[0].centre)};
+    StartFinder finder = {spec, tile, vista_new(region, lots, tile, region->sites[0].centre)};
     Random random = land_region_random(region, STREAM_START);
     Placement best = place_on(tile->roads, tile->roads->length / 2, false);
     double most = 0;

@@ -11,7 +11,8 @@ static const struct {
     double eye; // above the road
     double reach;
     double growth; // of a step, for each metre from the eye
-} SIGHT = {.eye = 3.5, .reach = 1400, .growth = 0.03};
+    double peak;   // above the eye, from which ground counts as high
+} SIGHT = {.eye = 3.5, .reach = 1400, .growth = 0.03, .peak = 30};
 
 static const struct {
     double edge,
@@ -86,11 +87,6 @@ void vista_free(Vista *vista)
     g_free(vista);
 }
 
-typedef struct {
-    double horizon; // the slope above which nothing is hidden
-    double water;   // the sum of the ranges of slope at which the sea shows
-} Sighting;
-
 static Sighting look_along(const Vista *vista, Placement from, Vec2 way, double reach)
 {
     Sighting seen = {.horizon = -(from.height + SIGHT.eye) / ROOF_STEP};
@@ -102,15 +98,17 @@ static Sighting look_along(const Vista *vista, Placement from, Vec2 way, double 
         double slope = (fmax(top, SEA_LEVEL) - from.height - SIGHT.eye) / distance;
         if (top <= SEA_LEVEL)
             seen.water += fmax(slope - seen.horizon, 0);
+        if (vista->roofs[at.x][at.z] == 0 && top > from.height + SIGHT.eye + SIGHT.peak)
+            seen.peaks += fmax(slope - seen.horizon, 0);
         seen.horizon = fmax(seen.horizon, slope);
         distance += fmax(ROOF_STEP, SIGHT.growth * distance);
     }
     return seen;
 }
 
-double vista_water(const Vista *vista, Placement from, double turns)
+Sighting vista_sight(const Vista *vista, Placement from, double turns)
 {
-    return look_along(vista, from, vec2_turned(from.forward, turns), SIGHT.reach).water;
+    return look_along(vista, from, vec2_turned(from.forward, turns), SIGHT.reach);
 }
 
 double vista_landmarks(const Vista *vista, Placement from)

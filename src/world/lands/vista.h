@@ -15,8 +15,14 @@ typedef struct {
 Vista *vista_new(const LandRegion *region, const Lots *lots, const Tile *tile, Vec2 centre);
 void vista_free(Vista *vista);
 
-// Roughly the radians of the picture's height that the sea takes, so many turns to the right.
-double vista_water(const Vista *vista, Placement from, double turns);
+// What shows along one line of sight.
+typedef struct {
+    double horizon;      // the slope above which nothing is hidden
+    double water, peaks; // roughly the radians of the picture's height that each takes
+} Sighting;
+
+// So many turns to the right.
+Sighting vista_sight(const Vista *vista, Placement from, double turns);
 
 // The sum over the named landmarks: 1 for one that stands large and whole, straight ahead.
 double vista_landmarks(const Vista *vista, Placement from);

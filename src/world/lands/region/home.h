@@ -10,6 +10,7 @@ typedef struct {
     double town_relief; // and in the town
     bool needs_strait, needs_pass;
     ValueRange start_water; // wider than `water`, for the square round the start
+    double peak_appeal;     // of high ground in the start's view, where that of water is 1
 } HomeSpec;
 
 Landform home_choose_landform(const HomeSpec *spec, const LandformSpec *landforms,

@@ -21,7 +21,12 @@ const LandSpec ALPINE_LAND = {
             .dryness = {0.1, 0.35},
             .peak_height = {640, 840},
         },
-    .home = {.water = {0.045, 0.25}, .relief = 520, .town_relief = 70, .needs_pass = true},
+    .home = {.water = {0.045, 0.25},
+             .relief = 520,
+             .town_relief = 70,
+             .start_water = {0.02, 0.4},
+             .peak_appeal = 0.25,
+             .needs_pass = true},
     .region.waterways =
         {.rivers = 4, .lakes = 4, .catchment = 0.3, .half_width = {4, 8}, .meander = 18},
     .region.sites =

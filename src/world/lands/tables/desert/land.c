@@ -18,7 +18,7 @@ const LandSpec DESERT_LAND = {
             .mesa_height = {85, 130},
             .dune_height = {6, 8},
         },
-    .home = {.relief = 85},
+    .home = {.relief = 85, .peak_appeal = 1},
     .region.sites =
         {
             .kinds =

@@ -19,7 +19,7 @@ const LandSpec RIVER_LAND = {
             .river_width = {68, 104},
             .meander = {150, 280},
         },
-    .home = {.water = {0.025, 0.12}, .relief = 40, .town_relief = 12},
+    .home = {.water = {0.025, 0.12}, .relief = 40, .town_relief = 12, .start_water = {0.01, 0.3}},
     .region.waterways =
         {.rivers = 3, .lakes = 3, .catchment = 0.4, .half_width = {4, 8}, .meander = 24},
     .region.sites =

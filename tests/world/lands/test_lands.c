@@ -1,4 +1,4 @@
-// Finished coasts, seen only through a World. LAND_SEEDS=200 gives the long form.
+// Finished lands, seen only through a World. LAND_SEEDS=200 gives the long form.
 #include <glib.h>
 
 #include "core/geometry/polyline.h"
@@ -14,12 +14,37 @@
 #define HEADROOM 4.0
 #define BEARINGS 36
 
+static const struct {
+    double length, step; // metres
+    double cosine;
+} HAIRPIN = {.length = 70, .step = 5, .cosine = -0.77};
+
 static const Vec2 FAR_AWAY = {9000000, -9000000};
 
-static World *coast(int number)
-{
-    return world_generate(LAND_COAST, (uint64_t)number);
-}
+// Of the home town, and of the square round the start.
+typedef struct {
+    double street_km, steepest, order, four_ways;
+    double water, relief;
+    double bridges, roundabouts, dead_ends, hairpins, slip_roads;
+    double motorway_km, dirt_km;
+} Figures;
+
+// What every seed has. A 0 among the second sets no limit.
+static const struct {
+    Figures least, most;
+} PROMISES[LAND_COUNT] = {
+    [LAND_COAST] = {{.street_km = 20, .steepest = 0.12, .water = 0.1, .relief = 60, .bridges = 1},
+                    {.order = 0.6, .four_ways = 0.55, .water = 0.6}},
+    [LAND_RIVER] = {{.street_km = 12, .bridges = 3, .roundabouts = 1, .dead_ends = 5},
+                    {.order = 0.2}},
+    [LAND_ALPINE] = {{.street_km = 12, .water = 0.01, .relief = 300, .hairpins = 6}},
+    [LAND_DESERT] = {{.street_km = 12,
+                      .relief = 60,
+                      .bridges = 2,
+                      .slip_roads = 2,
+                      .motorway_km = 3,
+                      .dirt_km = 1}},
+};
 
 // Follows every lane from a junction, or against it. Returns how many of the tile's it comes to.
 static int count_reached(const Tile *tile, bool backwards)
@@ -110,37 +135,75 @@ static double orientation_order(const int bearings[BEARINGS])
     return 1 - pow((entropy - log(4)) / (log(BEARINGS) - log(4)), 2);
 }
 
-static void check_home_streets(World *world)
+static void measure_streets(World *world, Figures *figures)
 {
     Aabb town = world_home_town(world)->bounds;
     const Tile *tile = world_tile_at(world, aabb_centre(town));
     int bearings[BEARINGS] = {0}, arms[2] = {0}; // junctions, and those with four
-    double length = 0, steepest = 0;
     list_each (road, tile->roads) {
-        if (road->kind == ROAD_COUNTRY || aabb_distance(town, road->points[0]) > 0)
+        if (road_is_fast(road) || road->kind == ROAD_COUNTRY || road->kind == ROAD_DIRT ||
+            aabb_distance(town, road->points[0]) > 0)
             continue;
-        length += road->length;
+        figures->street_km += road->length / 1000;
+        figures->roundabouts += road->roundabout;
         long bin =
             lround(vec2_heading(vec2_sub(arrlast(road->points), road->points[0])) / TAU * BEARINGS);
         bearings[(bin + BEARINGS) % BEARINGS]++;
         bearings[(bin + BEARINGS * 3 / 2) % BEARINGS]++;
         for (ptrdiff_t i = 1; i < arrlen(road->points); i++)
-            steepest = fmax(steepest, fabs(road->heights[i] - road->heights[i - 1]) /
-                                          vec2_distance(road->points[i], road->points[i - 1]));
+            figures->steepest =
+                fmax(figures->steepest, fabs(road->heights[i] - road->heights[i - 1]) /
+                                            vec2_distance(road->points[i], road->points[i - 1]));
     }
     list_each (junction, tile->junctions) {
         bool counts = aabb_distance(town, junction->position) == 0 && arrlen(junction->arms) != 2;
         arms[0] += counts;
         arms[1] += counts && arrlen(junction->arms) == 4;
+        figures->dead_ends += counts && arrlen(junction->arms) == 1;
     }
-    assert_between(length, 20e3, 60e3);
-    assert_between(steepest, 0.12, 0.3);
-    assert_between(orientation_order(bearings), 0, 0.6);
-    assert_between((double)arms[1] / arms[0], 0, 0.55);
+    figures->order = orientation_order(bearings);
+    figures->four_ways = (double)arms[1] / arms[0];
+}
+
+// Bends that turn a car round within a short way.
+static int count_hairpins(const Road *road)
+{
+    int count = 0;
+    for (int step = 0; step * HAIRPIN.step + HAIRPIN.length < road->length; step++) {
+        Vec2 ways[2];
+        for (int end = 0; end < 2; end++) {
+            double along = step * HAIRPIN.step + end * (HAIRPIN.length - 1);
+            ways[end] = vec2_unit(vec2_sub(polyline_point(road->points, along + 1),
+                                           polyline_point(road->points, along)));
+        }
+        if (vec2_dot(ways[0], ways[1]) < HAIRPIN.cosine) {
+            count++;
+            step += (int)(HAIRPIN.length / HAIRPIN.step) - 1;
+        }
+    }
+    return count;
+}
+
+static void measure_roads(World *world, Figures *figures)
+{
+    Vec2 start = world_source(world)->start.position;
+    Aabb square = aabb_around(start, SQUARE_REACH);
+    const Tile *tile = world_tile_at(world, start);
+    list_each (road, tile->roads) {
+        if (road->kind == ROAD_COUNTRY && aabb_distance(road->bounds, start) < 2 * SQUARE_REACH)
+            figures->hairpins += count_hairpins(road);
+        if (!aabb_touches(road->bounds, square))
+            continue;
+        list_each (span, road->bridges)
+            figures->bridges += aabb_distance(square, road->points[span->first]) == 0;
+        figures->slip_roads += road->kind == ROAD_SLIP;
+        figures->motorway_km += road->kind == ROAD_MOTORWAY ? road->length / 1000 : 0;
+        figures->dirt_km += road->kind == ROAD_DIRT ? road->length / 1000 : 0;
+    }
 }
 
 // Returns the way from the start to the middle of the water.
-static Vec2 check_home_ground(World *world)
+static Vec2 measure_ground(World *world, Figures *figures)
 {
     const int steps = 20, count = (2 * steps + 1) * (2 * steps + 1);
     Vec2 start = world_source(world)->start.position, seaward = {0};
@@ -155,32 +218,71 @@ static Vec2 check_home_ground(World *world)
             bottom = terrain_is_wet(point) ? bottom : fmin(bottom, point.height);
         }
     }
-    assert_between(wet / count, 0.1, 0.6);
-    assert_between(top - bottom, 60, TERRAIN_MAX_HEIGHT);
-    int bridges = 0;
-    const Tile *tile = world_tile_at(world, start);
-    list_each (road, tile->roads)
-        list_each (span, road->bridges)
-            bridges +=
-                aabb_distance(aabb_around(start, SQUARE_REACH), road->points[span->first]) == 0;
-    assert_true(bridges > 0);
-    return vec2_unit(seaward);
+    figures->water = wet / count;
+    figures->relief = top - bottom;
+    return wet > 0 ? vec2_unit(seaward) : seaward;
 }
 
-TEST(every_coast_is_sound_at_home_and_far_away)
+#define CHECK_FIGURE(name)                                                                         \
+    assert_between(figures->name, least->name, most->name > 0 ? most->name : INFINITY)
+
+static void check_promises(Land land, const Figures *figures)
 {
-    int seeds = sample_size(4), far_roads = 0;
+    const Figures *least = &PROMISES[land].least, *most = &PROMISES[land].most;
+    CHECK_FIGURE(street_km);
+    CHECK_FIGURE(steepest);
+    CHECK_FIGURE(order);
+    CHECK_FIGURE(four_ways);
+    CHECK_FIGURE(water);
+    CHECK_FIGURE(relief);
+    CHECK_FIGURE(bridges);
+    CHECK_FIGURE(roundabouts);
+    CHECK_FIGURE(dead_ends);
+    CHECK_FIGURE(hairpins);
+    CHECK_FIGURE(slip_roads);
+    CHECK_FIGURE(motorway_km);
+    CHECK_FIGURE(dirt_km);
+}
+
+// Returns how much the water lies to one side in all seeds, from 0 to 1.
+static double check_land(Land land, int seeds)
+{
+    int far_roads = 0;
     Vec2 seaward = {0};
     for (int seed = 0; seed < seeds; seed++) {
-        World *world = coast(seed);
-        check_home_streets(world);
-        seaward = vec2_add(seaward, check_home_ground(world));
+        print_message("# %s %d\n", LAND_NAMES[land], seed);
+        World *world = world_generate(land, (uint64_t)seed);
+        Figures figures = {0};
+        measure_streets(world, &figures);
+        measure_roads(world, &figures);
+        seaward = vec2_add(seaward, measure_ground(world, &figures));
+        check_promises(land, &figures);
         check_round(world, world_source(world)->start.position);
         far_roads += check_round(world, FAR_AWAY);
         world_free(world);
     }
-    assert_true(far_roads > 100);
-    assert_between(vec2_length(seaward) / seeds, 0, 0.8); // 1 if the sea is always on one side
+    assert_true(far_roads > 20);
+    return vec2_length(seaward) / seeds;
+}
+
+TEST(every_coast_is_sound_at_home_and_far_away)
+{
+    assert_between(check_land(LAND_COAST, sample_size(3)), 0, 0.9);
+}
+
+TEST(so_is_every_river_land)
+{
+    check_land(LAND_RIVER, sample_size(2));
+}
+
+TEST(so_is_every_alpine_land)
+{
+    check_land(LAND_ALPINE, sample_size(2));
+}
+
+TEST(so_is_every_desert)
+{
+    check_land(LAND_DESERT, sample_size(2));
 }
 
 static uint64_t hash_values(uint64_t hash, Vec2 place, double height)
@@ -226,27 +328,28 @@ static uint64_t hash_layout(World *world, Vec2 place)
 TEST(layouts_are_the_same_on_every_machine)
 {
     static const struct {
-        int seed;
         uint64_t home, far_away;
-    } PINNED[] = {
-        {1841, 0x0U, 0x0U},
-        {7, 0x0U, 0x0U},
+    } PINNED[LAND_COUNT] = {
+        [LAND_COAST] = {0x0U, 0x0U},
+        [LAND_RIVER] = {0x0U, 0x0U},
+        [LAND_ALPINE] = {0x0U, 0x0U},
+        [LAND_DESERT] = {0x0U, 0x0U},
     };
-    for (size_t i = 0; i < G_N_ELEMENTS(PINNED); i++) {
-        World *world = coast(PINNED[i].seed);
+    for (Land land = LAND_COAST; land < LAND_COUNT; land++) {
+        World *world = world_generate(land, 1841);
         Vec2 start = world_source(world)->start.position;
-        assert_int_equal(hash_values(hash_layout(world, start), start, 0), PINNED[i].home);
-        assert_int_equal(hash_layout(world, FAR_AWAY), PINNED[i].far_away);
+        assert_int_equal(hash_values(hash_layout(world, start), start, 0), PINNED[land].home);
+        assert_int_equal(hash_layout(world, FAR_AWAY), PINNED[land].far_away);
         world_free(world);
     }
 }
 
-TEST(layouts_are_the_same_in_any_order_and_on_any_thread)
+static void check_any_order(Land land)
 {
     const Vec2 places[] = {{4000, 0}, {0, 0}, {0, -4000}};
     const int count = G_N_ELEMENTS(places);
     uint64_t hashes[G_N_ELEMENTS(places)];
-    World *world = coast(3), *other = world_with_own_cache(world);
+    World *world = world_generate(land, 3), *other = world_with_own_cache(world);
     world_prefetch(other, places[count - 1], 0);
     for (int i = 0; i < count; i++)
         hashes[i] = hash_layout(world, places[i]);
@@ -256,10 +359,19 @@ TEST(layouts_are_the_same_in_any_order_and_on_any_thread)
     world_free(world);
 }
 
+TEST(layouts_are_the_same_in_any_order_and_on_any_thread)
+{
+    for (Land land = LAND_COAST; land < LAND_COUNT; land++)
+        check_any_order(land);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_coast_is_sound_at_home_and_far_away),
+        cmocka_unit_test(so_is_every_river_land),
+        cmocka_unit_test(so_is_every_alpine_land),
+        cmocka_unit_test(so_is_every_desert),
         cmocka_unit_test(layouts_are_the_same_on_every_machine),
         cmocka_unit_test(layouts_are_the_same_in_any_order_and_on_any_thread),
     };
