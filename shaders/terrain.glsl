@@ -29,7 +29,7 @@ float hill_light(vec3 position)
 #define ROW_CONTRAST a_params1.w
 
 const float BLOCK_DIAGONAL = 22.7; // metres, at level 0
-const float TOP_COVER = 11.0;   // depth layers
+const float TOP_COVER = 15.0; // depth layers
 const float RELIEF = 1.7; // slopes are lit as if so much steeper, or gentle hills would look flat
 const float BEACH_HEIGHT = 2.7, SHINGLE_HEIGHT = 0.5, WAVE_HEIGHT = 0.11; // metres
 
@@ -47,7 +47,7 @@ float morph(vec3 position)
 float depth_push(vec3 position)
 {
     float distance = length(position.xz);
-    return (TOP_COVER - COVER_RANK) * min(0.0005 + distance * 1e-5, 0.002) +
+    return (TOP_COVER - COVER_RANK) * min(0.0004 + distance * 8e-6, 0.0015) +
            min(distance * 2e-5, 0.012);
 }
 

@@ -53,7 +53,9 @@ static const GroundMaterial COVER_MATERIALS[COVER_COUNT] = {
     [COVER_YARD] = GROUND_PAVEMENT,     [COVER_LAWN] = GROUND_LAWN,
     [COVER_WOOD] = GROUND_MEADOW,       [COVER_SAND] = GROUND_MEADOW,
     [COVER_WATER] = GROUND_WATER,       [COVER_PAVING] = GROUND_PAVEMENT,
-    [COVER_CAR_PARK] = GROUND_PAVEMENT,
+    [COVER_CAR_PARK] = GROUND_PAVEMENT, [COVER_PASTURE] = GROUND_MEADOW,
+    [COVER_GRAVEL] = GROUND_PAVEMENT,   [COVER_FLOWERS] = GROUND_LAWN,
+    [COVER_HEDGE] = GROUND_MEADOW,
 };
 
 // Metres beside the tarmac that bear a car. Up high that is all of the deck, and any slit between

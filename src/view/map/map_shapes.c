@@ -31,9 +31,11 @@ static const uint32_t DISTRICT_COLOURS[] = {
 };
 
 static const uint32_t COVER_COLOURS[COVER_COUNT] = {
-    [COVER_CROPS] = 0xe0e0a8, [COVER_VINEYARD] = 0xc8d89c, [COVER_YARD] = 0xd8d4cc,
-    [COVER_LAWN] = 0xb4d898,  [COVER_WOOD] = 0x88bc7c,     [COVER_SAND] = 0xf0e4b8,
-    [COVER_WATER] = 0x94c8e8, [COVER_PAVING] = 0xecdcc8,   [COVER_CAR_PARK] = 0xd0d0d4,
+    [COVER_CROPS] = 0xe0e0a8,   [COVER_VINEYARD] = 0xc8d89c, [COVER_YARD] = 0xd8d4cc,
+    [COVER_LAWN] = 0xb4d898,    [COVER_WOOD] = 0x88bc7c,     [COVER_SAND] = 0xf0e4b8,
+    [COVER_WATER] = 0x94c8e8,   [COVER_PAVING] = 0xecdcc8,   [COVER_CAR_PARK] = 0xd0d0d4,
+    [COVER_PASTURE] = 0xc0e09c, [COVER_GRAVEL] = 0xe4d4b8,   [COVER_FLOWERS] = 0xe8c0c8,
+    [COVER_HEDGE] = 0x80b078,
 };
 
 static const struct {

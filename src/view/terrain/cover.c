@@ -40,6 +40,10 @@ static const struct {
     [COVER_WATER] = {LOOK_WATER, 0x2c7c9c},
     [COVER_PAVING] = {LOOK_SLABS, 0xc8ac90, .row_spacing = 1.2, .row_contrast = 0.35},
     [COVER_CAR_PARK] = {LOOK_TARMAC, 0x646c74},
+    [COVER_PASTURE] = {LOOK_GRASS, 0x58a040, 0x90b848},
+    [COVER_GRAVEL] = {LOOK_TARMAC, 0xc0a888},
+    [COVER_FLOWERS] = {LOOK_GRASS, 0xd06878, 0xe0b848, .row_spacing = 0.8, .row_contrast = 0.7},
+    [COVER_HEDGE] = {LOOK_GRASS, 0x346c34, 0x447c38},
 };
 
 // Every other layer, which leaves one under the water for its shore.

@@ -45,10 +45,23 @@ static const struct {
 #define WIDEST_ROOM 30.0     // metres: the most that any of those keeps two things apart
 
 // Metres.
-static const double SPECIES_HEIGHTS[][2] = {[TREE_PALM] = {8.5, 12.5},
-                                            [TREE_CYPRESS] = {9.5, TREE_MAX_HEIGHT},
-                                            [TREE_STONE_PINE] = {10, TREE_MAX_HEIGHT},
-                                            [TREE_OLIVE] = {4.5, 6.5}};
+static const double SPECIES_HEIGHTS[TREE_SPECIES_COUNT][2] = {
+    [TREE_PALM] = {8.5, 12.5},
+    [TREE_CYPRESS] = {9.5, TREE_MAX_HEIGHT},
+    [TREE_STONE_PINE] = {10, TREE_MAX_HEIGHT},
+    [TREE_OLIVE] = {4.5, 6.5},
+    [TREE_POPLAR] = {12.5, TREE_MAX_HEIGHT},
+    [TREE_WILLOW] = {8, 11},
+    [TREE_OAK] = {9, 14},
+    [TREE_PLANE] = {10, 12.5},
+    [TREE_APPLE] = {4, 5.5},
+    [TREE_SPRUCE] = {9, TREE_MAX_HEIGHT},
+    [TREE_LARCH] = {9, TREE_MAX_HEIGHT},
+    [TREE_BIRCH] = {7, 11},
+    [TREE_SAGUARO] = {5, 10},
+    [TREE_JOSHUA] = {4.5, 8},
+    [TREE_MESQUITE] = {4, 6.5},
+};
 
 // Metres between the lamps of a street; none if 0.
 static const double LAMP_SPACINGS[ROAD_KIND_COUNT] = {

@@ -25,13 +25,17 @@ typedef enum {
 typedef enum {
     COVER_CROPS,
     COVER_VINEYARD,
-    COVER_YARD, // bare concrete
+    COVER_PASTURE,
+    COVER_GRAVEL, // or bare earth
+    COVER_YARD,   // bare concrete
     COVER_LAWN,
     COVER_WOOD,
     COVER_SAND,
     COVER_WATER,
     COVER_PAVING,
     COVER_CAR_PARK,
+    COVER_FLOWERS,
+    COVER_HEDGE, // a straight strip along its heading, a metre or two wide; it stops nothing
     COVER_COUNT,
 } Cover;
 
@@ -63,7 +67,25 @@ typedef struct {
 } Parcel;
 
 // TREE_ANY leaves the choice to the view.
-typedef enum { TREE_ANY, TREE_PALM, TREE_CYPRESS, TREE_STONE_PINE, TREE_OLIVE } TreeSpecies;
+typedef enum {
+    TREE_ANY,
+    TREE_PALM,
+    TREE_CYPRESS,
+    TREE_STONE_PINE,
+    TREE_OLIVE,
+    TREE_POPLAR,
+    TREE_WILLOW,
+    TREE_OAK,
+    TREE_PLANE,
+    TREE_APPLE,
+    TREE_SPRUCE,
+    TREE_LARCH,
+    TREE_BIRCH,
+    TREE_SAGUARO,
+    TREE_JOSHUA,
+    TREE_MESQUITE,
+    TREE_SPECIES_COUNT,
+} TreeSpecies;
 
 // A building, a tree, a lamp or anything else that is part of the layout.
 typedef struct {
