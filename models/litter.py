@@ -1,7 +1,7 @@
-"""Loose things for a car to scatter, closed all round. src/city/litter.c has their sizes too."""
+"""Loose things for a car to scatter, closed all round. litter_pieces.c has their sizes too."""
 
-from mesh import Finish, Mesh, Part
-from shapes import box, lathe, plaque
+from mesh import Finish, Mesh, Part, join
+from shapes import box, lathe, plaque, polygon
 from vector import AHEAD, RIGHT, UP, Vec, rgb
 
 ORANGE = Finish("matte", rgb(0xFF6A1E))
@@ -12,6 +12,8 @@ DULL_PAINT = Finish("paint", rgb(0x9A9A9A))
 FRAME = Finish("matte", rgb(0xE0B074))
 BOARDS = Finish("matte", rgb(0xA8703C))
 HOOP = Finish("matte", rgb(0xF0ECE0))
+STRAW = Finish("matte", rgb(0xE0BC58))
+PRODUCE = [Finish("matte", rgb(code)) for code in (0xFF8420, 0x74BC40, 0xE03834)]
 
 
 def cone() -> Mesh:
@@ -38,6 +40,26 @@ def barrel() -> Mesh:
                  [DULL_PAINT, PAINT, HOOP, PAINT, DULL_PAINT]).smoothed(crease=55)
 
 
+def stall() -> Mesh:
+    """A table of fruit under a striped awning, whose stripes take the paint."""
+    table = box(Vec(2.3, 0.8, 1.3), BOARDS).without_side(UP * -1).moved(UP * 0.4)
+    heaps = join(lathe([(0.52, 0.8), (0, 1.15)], 4, fruit).moved(RIGHT * 0.76 * (index - 1))
+                 for index, fruit in enumerate(PRODUCE))
+    poles = lathe([(0.05, 0), (0.05, 2.5)], 3, FRAME).moved(RIGHT * 1.15).paired()
+    slope = join(polygon([Vec(x, 2.05, 1), Vec(x + 0.52, 2.05, 1), Vec(x + 0.52, 2.6, 0),
+                          Vec(x, 2.6, 0)], HOOP if index % 2 else PAINT)
+                 for index, x in enumerate((-1.3, -0.78, -0.26, 0.26, 0.78)))
+    lining = polygon([Vec(-1.3, 2.6, 0), Vec(1.3, 2.6, 0), Vec(1.3, 2.05, 1), Vec(-1.3, 2.05, 1)],
+                     DULL_PAINT)
+    return table + heaps + poles + (slope + lining).repeated(2)
+
+
+def bale() -> Mesh:
+    """A round bale of straw, on its end."""
+    return lathe([(0, 0), (0.72, 0), (0.75, 0.6), (0.72, 1.2), (0, 1.25)], 8,
+                 [STRAW, STRAW, STRAW, FRAME]).smoothed(crease=55)
+
+
 def parts() -> list[Part]:
     return [Part("cone", cone(), 46), Part("bin", dustbin(), 42), Part("crate", crate(), 36),
-            Part("barrel", barrel(), 56)]
+            Part("barrel", barrel(), 56), Part("stall", stall(), 60), Part("bale", bale(), 48)]

@@ -7,7 +7,9 @@ from pathlib import Path
 
 import bunny
 import car
+import desert
 import litter
+import northern
 import robot
 import southern
 import street
@@ -18,7 +20,9 @@ from wavefront import obj_text
 SUBJECTS = {
     "bunny.obj": bunny.parts,
     "car.obj": car.parts,
+    "desert.obj": desert.parts,
     "litter.obj": litter.parts,
+    "northern.obj": northern.parts,
     "robot.obj": robot.parts,
     "southern.obj": southern.parts,
     "street.obj": street.parts,
@@ -36,7 +40,7 @@ def sculpt(folder: Path) -> list[str]:
         (folder / file_name).write_text(obj_text(parts), encoding="ascii", newline="\n")
         for part in parts:
             count = len(part.mesh.triangulated().faces)
-            print(f"{file_name:12}{part.name:22}{count:5} of {part.budget:4} triangles")
+            print(f"{file_name:14}{part.name:22}{count:5} of {part.budget:4} triangles")
             if count > part.budget:
                 over_budget.append(part.name)
     return over_budget

@@ -119,12 +119,16 @@ def studs(count: int, radius: float, size: float, finish: Finish) -> Mesh:
                 for index in range(count))
 
 
-def orange() -> Mesh:
-    """Clipped to a ball, and in fruit."""
+def fruit_tree(finish: Finish) -> Mesh:
+    """Clipped to a ball."""
     ball = faceted([(0, -1), (0.64, -0.76), (1, -0.2), (0.9, 0.42), (0.5, 0.86), (0, 1)], 7)
     crown = sunlit(ball.scaled(Vec(2.5, 2.4, 2.5)).moved(UP * 5.6), 3.2, 7.4)
-    fruit = skylit(studs(20, 2.42, 0.25, FRUIT), 0.6).moved(UP * 5.6)
+    fruit = skylit(studs(20, 2.42, 0.25, finish), 0.6).moved(UP * 5.6)
     return crown + fruit + lathe([(0.24, -0.3), (0.16, 3.6)], 5, BARK).smoothed()
+
+
+def orange() -> Mesh:
+    return fruit_tree(FRUIT)
 
 
 def far_orange() -> Mesh:

@@ -52,7 +52,7 @@ VARYING vec3 v_layers; // terrain.frag names them
 
 // The ground's texture is read at two scales. A pattern says how much of each channel shows.
 const float BROAD_TILE = 256.0, FINE_TILE = 8.0; // metres
-const vec4 GRASS_PATTERN = vec4(4.0, 0.0, 0.0, 0.25);
+const vec4 GRASS_PATTERN = vec4(4.0, 0.0, 0.0, 0.25), SOIL_PATTERN = vec4(0.9, 0.0, 0.16, 0.22);
 #endif
 
 #ifdef DISTANT

@@ -9,7 +9,7 @@ layout(std140) uniform Scene {
     vec4 ranges;   // x: of the haze at ground level; y: of the view; z: of a building's trim
     vec4 headlamp; // xy: its place on the ground; zw: the way that it shines
     vec4 beam_plane; // x: the height of the ground under the head lamps; y: its grade
-    vec4 night;    // x: the lamps' brightness, 0 to 1; zw: metres that ripples have drifted
+    vec4 night; // x: the lamps' brightness, 0 to 1; y: HAS_SEA; zw: metres that ripples have drifted
 
     // Each light map is projected from above, along the light.
     vec4 map_shear[3]; // xy: texture units per metre of height; zw: where the eye is
@@ -20,6 +20,8 @@ layout(std140) uniform Scene {
     vec4 hill_shadow_area; // xy: its north-west corner; z: texture units per metre
     vec4 canopy_colour, rock_colour, sand_colour, shallows_colour, depths_colour;
 };
+
+#define HAS_SEA night.y // 0 or 1
 
 // The clear sky in a direction. Haze fades distant things to it.
 vec3 sky_colour(vec3 direction)
@@ -53,7 +55,9 @@ vec4 haze(vec3 line, float height)
     float blue = mix(0.55 * saturate(to_sun.y * 3.0 - 0.7), 1.0 - amount, remote);
     return vec4(mix(sky, zenith.rgb, blue), amount * mix(0.55, 0.98, remote));
 #else
-    return vec4(mix(sky, zenith.rgb, 0.62 - 0.42 * amount), amount);
+    float lost = smoothstep(0.55 * TERRAIN_RANGE, 0.95 * TERRAIN_RANGE, length(line.xz));
+    lost *= 1.0 - HAS_SEA;
+    return vec4(mix(sky, zenith.rgb, (0.62 - 0.42 * amount) * (1.0 - lost)), mix(amount, 1.0, lost));
 #endif
 #else
     float depth = min(length(line) / haze_range(height), 1.0);

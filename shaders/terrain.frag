@@ -86,6 +86,7 @@ void main()
 #else
 
 #define PLAIN_RANGE v_params1.a // metres
+#define IS_SOIL v_params0.a
 
 const vec2 SHEAR = vec2(0.7, 0.5); // per metre up: keeps patterns from streaking down a cliff
 
@@ -95,7 +96,8 @@ void main()
     float distance = length(v_from_eye.xyz);
     vec4 broad = texture(image, place / BROAD_TILE);
     vec4 fine = texture(image, (place + HEIGHT * SHEAR) / FINE_TILE);
-    vec3 albedo = layered(patterned(fine, GRASS_PATTERN), broad, fine,
+    vec3 grass = patterned(fine, mix(GRASS_PATTERN, SOIL_PATTERN, IS_SOIL));
+    vec3 albedo = layered(grass, broad, fine,
                           saturate((distance - PLAIN_RANGE) * 0.007),
                           saturate(2.0 - distance / PLAIN_RANGE));
     float wet = saturate(3.0 - 7.0 * HEIGHT + broad.BLOTCHES);

@@ -64,14 +64,14 @@ void shape_terrain(inout vec3 position, inout vec3 normal)
                      smoothstep(0.78 * TERRAIN_RANGE, TERRAIN_RANGE, length(position.xz)));
 }
 
-#ifdef PLAIN
+const int PAVED = 1, LEAVES = 2, SOIL = 3; // TerrainPattern
 
-const int PAVED = 1, LEAVES = 2; // TerrainPattern
+#ifdef PLAIN
 
 void pass_surface(vec3 position, float coarse)
 {
-    const vec4 PATTERNS[3] =
-        vec4[](GRASS_PATTERN, vec4(0.0, 0.0, 0.0, 0.24), vec4(0.0, 1.15, 0.8, 1.3));
+    const vec4 PATTERNS[4] = vec4[](GRASS_PATTERN, vec4(0.0, 0.0, 0.0, 0.24),
+                                    vec4(0.0, 1.15, 0.8, 1.3), SOIL_PATTERN);
     v_params0 = PATTERNS[PATTERN];
 
     // A shear keeps leaves from streaking down the side of a row.
@@ -97,7 +97,7 @@ void pass_surface(vec3 position, float coarse)
     float sand_top = COVER_RANK > 0.5 ? -9.0 : mix(SHINGLE_HEIGHT, BEACH_HEIGHT, BEACH);
     v_layers = vec3(mix(ROCK.x, ROCK.y, coarse), sand_top - position.y, position.y);
     v_accent.rgb = rock_colour.rgb;
-    v_params0.rgb = canopy_colour.rgb;
+    v_params0 = vec4(canopy_colour.rgb, float(PATTERN == SOIL));
     v_params1 = vec4(sand_colour.rgb, terrain.y * 2.45);
 #ifdef DISTANT
     v_uv = position.xz + eye.xz;
@@ -125,7 +125,7 @@ void pass_terrain(vec3 position)
 // 1 on the sea, where waves break, and 0 on a lake or a river.
 float surf(vec3 position)
 {
-    return DRAPED ? 0.0 : saturate(1.3 - position.y * 2.0);
+    return DRAPED ? 0.0 : HAS_SEA * saturate(1.3 - position.y * 2.0);
 }
 
 // Metres by which a wave has run up the shore.

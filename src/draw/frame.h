@@ -13,8 +13,9 @@ typedef struct {
     vec3s to_sun; // to the moon once `night` is set
     vec3s sunlight, skylight, groundlight;
     vec3s zenith, horizon, sun_haze;
-    bool night;  // the light map holds lamplight, and not shadows
-    float lamps; // brightness of street lamps and windows, 0 to 1
+    bool night;        // the light map holds lamplight, and not shadows
+    float lamps;       // brightness of street lamps and windows, 0 to 1
+    float cloud_cover; // from 0 to 1
 } Daylight;
 
 // A square of ground, projected along the light. By day it is a shadow map (one cascade), and by
@@ -57,6 +58,7 @@ typedef struct {
 // All zeros in a flat world.
 typedef struct {
     bool present;        // which also thins the haze, and gives water its depth
+    bool has_sea;        // or else far land is lost in haze, and water has no surf
     double eye_altitude; // metres, as it counts towards the level of detail
     TerrainColours colours;
     const Texture *shadow_heights; // metres below which hills hide the sun, over `shadow_area`

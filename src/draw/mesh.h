@@ -56,7 +56,7 @@ typedef struct {
     uint8_t unused[6];
 } PavingParams;
 
-typedef enum { TERRAIN_GRASS, TERRAIN_PAVED, TERRAIN_LEAVES } TerrainPattern;
+typedef enum { TERRAIN_GRASS, TERRAIN_PAVED, TERRAIN_LEAVES, TERRAIN_SOIL } TerrainPattern;
 
 // For SHADER_TERRAIN. The colour's alpha is the density of wood, and the accent is the colour at
 // the next coarser level. uv is the metres up to that level, and the heading of any rows.

@@ -248,6 +248,7 @@ static void set_terrain_uniforms(SceneUniforms *block, const Frame *frame)
     block->terrain = v4(terrain->eye_altitude, QUALITIES[frame->quality].terrain_range,
                         frame_near_plane(frame), fmod(frame->time / WAVE_SECONDS, 1));
     block->hill_shadow_area = v4(corner.x, corner.z, 1 / aabb_size(terrain->shadow_area).x, 0);
+    block->night.y = terrain->has_sea;
     block->canopy_colour = linear(terrain->colours.canopy);
     block->rock_colour = linear(terrain->colours.rock);
     block->sand_colour = linear(terrain->colours.sand);

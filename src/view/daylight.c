@@ -49,6 +49,25 @@ static const SkyKeyframe KEYFRAMES[] = {
     {.hour = 24.0, .sunlight = 0x3c4468, .skylight = 0x434c78, .groundlight = 0x38364e,
      .zenith = 0x0d1236, .horizon = 0x3c3468, .sun_haze = 0x343a70},
 };
+
+// How a biome's light differs: the share that each of red, green and blue gains.
+typedef struct {
+    float sun[3], shade[3], zenith[3], horizon[3];
+    float thinness;  // how far the horizon takes the zenith's colour
+    float clearness; // the share of the clouds that are missing
+} Air;
+
+static const Air AIRS[BIOME_COUNT] = {
+    [BIOME_LOWLAND] = {.sun = {-0.06F, 0.02F, 0.25F}, .shade = {-0.04F, 0, 0},
+                       .zenith = {0.16F, 0.14F, 0.02F}, .horizon = {-0.05F, 0.04F, 0.22F},
+                       .thinness = 0.06F},
+    [BIOME_ALPINE] = {.sun = {-0.12F, 0.06F, 0.8F}, .shade = {-0.14F, -0.03F, 0.06F},
+                      .zenith = {-0.42F, -0.24F, 0.04F}, .horizon = {-0.1F, 0.05F, 0.45F},
+                      .thinness = 0.22F, .clearness = 0.3F},
+    [BIOME_DESERT] = {.sun = {0.02F, 0, -0.04F}, .shade = {0, -0.04F, -0.06F},
+                      .zenith = {-0.36F, 0.06F, 0}, .horizon = {0.04F, -0.1F, -0.18F},
+                      .clearness = 0.75F},
+};
 // clang-format on
 
 static const uint32_t MOONLIGHT = 0x46527c;
@@ -73,6 +92,7 @@ Daylight daylight_at(double hour)
     const SkyKeyframe *to = from + 1;
     double t = (hour - from->hour) / (to->hour - from->hour);
     Daylight light = {
+        .cloud_cover = 1,
         .skylight = blend(from->skylight, to->skylight, t),
         .groundlight = blend(from->groundlight, to->groundlight, t),
         .zenith = blend(from->zenith, to->zenith, t),
@@ -96,6 +116,25 @@ Daylight daylight_at(double hour)
         light.sunlight =
             glms_vec3_scale(blend(from->sunlight, to->sunlight, t), SUN_STRENGTH * strength);
     }
+    return light;
+}
+
+static vec3s boosted(vec3s colour, const float gain[3])
+{
+    return v3(colour.r * (1 + gain[0]), colour.g * (1 + gain[1]), colour.b * (1 + gain[2]));
+}
+
+Daylight daylight_in_biome(Daylight light, Biome biome)
+{
+    const Air *air = &AIRS[biome];
+    light.sunlight = boosted(light.sunlight, air->sun);
+    light.skylight = boosted(light.skylight, air->shade);
+    light.groundlight = boosted(light.groundlight, air->shade);
+    light.zenith = boosted(light.zenith, air->zenith);
+    light.horizon =
+        glms_vec3_lerp(boosted(light.horizon, air->horizon), light.zenith, air->thinness);
+    light.sun_haze = boosted(light.sun_haze, air->horizon);
+    light.cloud_cover = 1 - air->clearness;
     return light;
 }
 

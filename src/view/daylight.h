@@ -2,12 +2,15 @@
 #pragma once
 
 #include "draw/frame.h"
+#include "world/model/terrain.h"
 
 #define DAYLIGHT_DEFAULT_HOUR 17.5 // the golden hour
 #define DAYLIGHT_SECONDS_PER_HOUR 300.0
 
 // Hours run from 0 up to 24.
 Daylight daylight_at(double hour);
+
+Daylight daylight_in_biome(Daylight light, Biome biome);
 
 // The next of morning, noon, the golden hour and night.
 double daylight_next_hour(double hour);

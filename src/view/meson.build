@@ -3,6 +3,7 @@ view_sources = files(
   'draw_context.c',
   'models.c',
   'palette.c',
+  'season.c',
   'stimulus.c',
   'visibility.c',
   'accident/accident_scenery.c',

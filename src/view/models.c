@@ -9,8 +9,9 @@
 #include "draw/obj.h"
 
 static const char *const FILES[] = {
-    "models/bunny.obj",    "models/car.obj",    "models/litter.obj", "models/robot.obj",
-    "models/southern.obj", "models/street.obj", "models/trees.obj",  "models/vehicles.obj",
+    "models/bunny.obj",    "models/car.obj",      "models/desert.obj",   "models/litter.obj",
+    "models/northern.obj", "models/robot.obj",    "models/southern.obj", "models/street.obj",
+    "models/trees.obj",    "models/vehicles.obj",
 };
 
 static const char *const NAMES[PART_COUNT] = {
@@ -74,6 +75,22 @@ static const char *const NAMES[PART_COUNT] = {
     [PART_TREE_OLIVE_FAR] = "tree_olive_far",
     [PART_TREE_ORANGE] = "tree_orange",
     [PART_TREE_ORANGE_FAR] = "tree_orange_far",
+    [PART_TREE_POPLAR] = "tree_poplar",
+    [PART_TREE_POPLAR_FAR] = "tree_poplar_far",
+    [PART_TREE_WILLOW] = "tree_willow",
+    [PART_TREE_WILLOW_FAR] = "tree_willow_far",
+    [PART_TREE_OAK] = "tree_oak",
+    [PART_TREE_OAK_FAR] = "tree_oak_far",
+    [PART_TREE_APPLE] = "tree_apple",
+    [PART_TREE_APPLE_FAR] = "tree_apple_far",
+    [PART_TREE_SPRUCE] = "tree_spruce",
+    [PART_TREE_SPRUCE_FAR] = "tree_spruce_far",
+    [PART_TREE_BIRCH] = "tree_birch",
+    [PART_TREE_BIRCH_FAR] = "tree_birch_far",
+    [PART_TREE_SAGUARO] = "tree_saguaro",
+    [PART_TREE_SAGUARO_FAR] = "tree_saguaro_far",
+    [PART_TREE_JOSHUA] = "tree_joshua",
+    [PART_TREE_JOSHUA_FAR] = "tree_joshua_far",
     [PART_LAMP] = "lamp",
     [PART_LAMP_FAR] = "lamp_far",
     [PART_TWIN_LAMP] = "twin_lamp",
@@ -91,10 +108,14 @@ static const char *const NAMES[PART_COUNT] = {
     [PART_LAVENDER] = "lavender",
     [PART_SCRUB] = "scrub",
     [PART_ROCK] = "rock",
+    [PART_PRICKLY_PEAR] = "prickly_pear",
+    [PART_BARREL_CACTUS] = "barrel_cactus",
     [PART_CONE] = "cone",
     [PART_BIN] = "bin",
     [PART_CRATE] = "crate",
     [PART_BARREL] = "barrel",
+    [PART_STALL] = "stall",
+    [PART_BALE] = "bale",
 };
 
 // Appends a copy of a span with east and west swapped.

@@ -193,6 +193,15 @@ const Palette *palette_numbered(Biome biome, uint64_t number)
     return &BIOMES[biome].palettes[number % BIOMES[biome].count];
 }
 
+Palette palette_in_season(const Palette *palette, Season season)
+{
+    Palette seasonal = *palette;
+    seasonal.season = season;
+    for (int i = 0; i < SWATCH_SIZE && season == SEASON_WINTER; i++)
+        seasonal.roof[i] = seasonal.blossom[i] = SNOW;
+    return seasonal;
+}
+
 Colour swatch_pick(const Swatch swatch, Random *random)
 {
     Colour colour = colour_hex(swatch[random_int(random, 0, SWATCH_SIZE - 1)]);

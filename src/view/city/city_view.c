@@ -93,6 +93,7 @@ void city_view_draw(CityView *view, Viewpoint viewpoint, double hour, double ble
     Stimulus stimulus = stimulus_lerp(&view->stimulus, blend);
     double late = (1 - blend) * TICK;
     DrawContext context = environment_begin(frame, viewpoint, hour, city_time(city) - late);
+    frame->daylight = daylight_in_biome(frame->daylight, world_source(city->world)->biome);
     TerrainPoint under_eye = world_terrain_at(city->world, viewpoint.pose.position);
     frame->ground = fmax(under_eye.height, under_eye.water);
     if (view->environment->terrain)

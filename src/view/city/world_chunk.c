@@ -54,6 +54,7 @@ typedef struct {
     BlockLevel block_level;
     Vec2 eye;                      // about where a group is seen from
     Prop *trees;                   // a list, for impostors
+    Palette palette;               // of the parcel's town
     BuildingSite site;             // lacks only what depends on the building
     const WorldObject **buildings; // a list: those with plans, here and in the parcels round about
     DistantBlock *blocks;          // a list
@@ -340,7 +341,9 @@ static void add_parcel(ChunkMesher *mesher, FeatureId id)
     bool detailed = mesher->site.detailed;
     uint64_t seed = world_source(world)->seed;
     mesher->site.town = world_town_at(world, aabb_centre(parcel->bounds));
-    mesher->site.palette = palette_of_town(world_source(world), mesher->site.town);
+    mesher->palette = palette_in_season(palette_of_town(world_source(world), mesher->site.town),
+                                        season_of(world_source(world)));
+    mesher->site.palette = &mesher->palette;
     if (mesher->detail <= DETAIL_CARDS) {
         add_far_parcel(mesher);
         return;

@@ -7,6 +7,7 @@
 #include "view/map/map_palette.h"
 #include "world/terrain.h"
 
+#define SALT 0xf8f6f0
 #define SIDE (RELIEF_CELLS + 1) // samples
 #define BORDERED_SIDE (SIDE + 2)
 #define EDGE_INSET 0.01  // metres
@@ -168,6 +169,7 @@ static Colour land_colour(const ReliefBuilder *builder, int sample, Vec2 positio
     Colour colour = tinted(colour_hex(palette->grass), palette->dry_grass, plants.dryness);
     colour = tinted(colour, palette->upland, smoothstep(0, palette->upland_height, point.height));
     colour = tinted(colour, palette->wood, 0.8 * plants.wood);
+    colour = tinted(tinted(colour, palette->sand, plants.sand), SALT, plants.salt);
     colour = tinted(colour, palette->town, 0.9 * builder->built_up[sample]);
     colour = tinted(colour, palette->rock,
                     smoothstep(ROCK_GRADE.from, ROCK_GRADE.to, vec2_length(slope)));

@@ -9,8 +9,9 @@ typedef struct {
     int share;
     ModelPart part;
     const uint32_t
-        *colours; // a Swatch, or NULL for a tree's foliage or a plant's blossom in its town
-    double size;  // a tree's share of its object's height, or a plant's least scale
+        *colours;  // a Swatch, or NULL for a tree's foliage or a plant's blossom in its town
+    double size;   // a tree's share of its object's height, or a plant's least scale
+    Leaves leaves; // of a tree
 } PlantKind;
 
 // Plants of one kind that grow together.

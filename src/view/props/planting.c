@@ -19,6 +19,8 @@ static bool is_verge(GrassQuery grass, Vec2 position)
 static void add_clump(GrassQuery grass, const Clump *clump, Vec2 centre, const Palette *palette,
                       Random *random, Prop **props)
 {
+    if (palette->season == SEASON_WINTER && clump->kind.part == PART_FLOWERS)
+        return;
     Colour colour = plant_colour(&clump->kind, palette, random);
     bool has_bush = random_chance(random, clump->bush);
     for (int i = random_int(random, clump->count[0], clump->count[1]) - 1; i >= 0; i--) {

@@ -34,6 +34,14 @@ static const PropSpec SPECS[PART_COUNT] = {
         {.radius = 3.7, .height = 8, .near = 70, .range = 430, .is_tree = true},
     [PART_TREE_OLIVE] = {.radius = 4.1, .height = 8.3, .near = 85, .range = 540, .is_tree = true},
     [PART_TREE_ORANGE] = {.radius = 2.7, .height = 8.2, .near = 85, .range = 540, .is_tree = true},
+    [PART_TREE_POPLAR] = {.radius = 1.4, .height = 8.3, .near = 60, .range = 430, .is_tree = true},
+    [PART_TREE_WILLOW] = {.radius = 3.9, .height = 8.3, .near = 80, .range = 430, .is_tree = true},
+    [PART_TREE_OAK] = {.radius = 4.1, .height = 8.3, .near = 80, .range = 430, .is_tree = true},
+    [PART_TREE_APPLE] = {.radius = 2.7, .height = 8.3, .near = 85, .range = 600, .is_tree = true},
+    [PART_TREE_SPRUCE] = {.radius = 2, .height = 8.3, .near = 48, .range = 430, .is_tree = true},
+    [PART_TREE_BIRCH] = {.radius = 2, .height = 8.3, .near = 70, .range = 430, .is_tree = true},
+    [PART_TREE_SAGUARO] = {.radius = 1.9, .height = 8.3, .near = 90, .range = 520, .is_tree = true},
+    [PART_TREE_JOSHUA] = {.radius = 3.2, .height = 8.3, .near = 90, .range = 560, .is_tree = true},
     [PART_LAMP] = {.radius = 2.3,
                    .height = 7,
                    .near = 70,
@@ -57,6 +65,8 @@ static const PropSpec SPECS[PART_COUNT] = {
     [PART_LAVENDER] = {.radius = 0.5, .height = 0.5, .range = 55},
     [PART_SCRUB] = {.radius = 1.3, .height = 0.7, .range = 75},
     [PART_ROCK] = {.radius = 1.1, .height = 0.5, .range = 75},
+    [PART_PRICKLY_PEAR] = {.radius = 0.7, .height = 1, .range = 65},
+    [PART_BARREL_CACTUS] = {.radius = 0.4, .height = 0.7, .range = 55},
     [PART_STOP_SIGN] = {.radius = 0.5, .height = 2.9, .range = 240},
 };
 

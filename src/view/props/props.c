@@ -29,6 +29,7 @@ static void make_tree(Prop *prop, const WorldObject *object, const Palette *pale
     prop->part = kind->part;
     prop->paint.tint = swatch_pick(kind->colours ? kind->colours : palette->foliage, random);
     prop->pose.heading = random_real(random, 0, TAU);
+    prop->paint.tint = season_tint_leaves(palette->season, kind->leaves, prop->paint.tint, random);
     prop->scale = (float)(kind->size * object->solid.height / TREE_MODEL_HEIGHT);
 }
 
@@ -73,6 +74,8 @@ Prop prop_of_object(const WorldObject *object, const Palette *palette, bool wild
 Colour plant_colour(const PlantKind *kind, const Palette *palette, Random *random)
 {
     Colour colour = swatch_pick(kind->colours ? kind->colours : palette->blossom, random);
+    if (palette->season == SEASON_WINTER)
+        return colour_mix(colour, colour_hex(SNOW), kind->part == PART_ROCK ? 0.2 : 0.7);
     return kind->part == PART_BUSH ? colour_mix(colour, colour_hex(palette->foliage[0]), 0.7)
                                    : colour;
 }

@@ -8,7 +8,7 @@
 #define RADIUS 1e5 // metres: deep in the haze. Depth comes from the depth layer
 #define HILL_POINTS 120
 #define INDICES_PER_PATCH 6
-#define CLOUD_COUNT 20
+#define CLOUD_STRIDE 7     // spreads the first few round the sky
 #define CLOUD_DRIFT 0.0022 // radians a second
 
 // The cloud atlas, as textures/paint.py lays it out.
@@ -61,7 +61,7 @@ static void add_hills(Mesh *mesh, Random *random, DepthLayer layer, Colour colou
 // The sky's colour is worked out at the vertices too.
 static void add_dome(Mesh *mesh)
 {
-    static const double ELEVATIONS[] = {-5, 0, 2, 4, 6.5, 9, 12, 16, 21, 28, 40, 90};
+    static const double ELEVATIONS[] = {-12, 0, 2, 4, 6.5, 9, 12, 16, 21, 28, 40, 90};
     vec2s profile[G_N_ELEMENTS(ELEVATIONS)];
     for (size_t i = 0; i < G_N_ELEMENTS(ELEVATIONS); i++)
         profile[i] = v2(RADIUS * cos(radians(ELEVATIONS[i])), RADIUS * sin(radians(ELEVATIONS[i])));
@@ -129,8 +129,10 @@ Backdrop backdrop_new(uint64_t seed)
     add_dome(&backdrop.sky);
     backdrop.dome = mesh_span_from(&backdrop.sky, backdrop.hills.count);
     Texture atlas = texture_load(CLOUD_ATLAS.asset);
-    for (int i = 0; i < CLOUD_COUNT; i++)
-        add_cloud(&backdrop.clouds, &atlas, &random, i);
+    for (int i = 0; i < CLOUD_COUNT; i++) {
+        add_cloud(&backdrop.clouds, &atlas, &random, i * CLOUD_STRIDE % CLOUD_COUNT);
+        backdrop.cloud_ends[i + 1] = (int)arrlen(backdrop.clouds.indices);
+    }
     texture_free(&atlas);
     return backdrop;
 }
@@ -185,6 +187,7 @@ void backdrop_draw(const Backdrop *backdrop, Frame *frame, const Horizon *horizo
 
     Pose drifted = {eye->pose.position, fmod(time * CLOUD_DRIFT, TAU)};
     Instance clouds = instance_at(frame_placement(frame, drifted, eye->height), PAINT_PLAIN);
+    int count = (int)lround(frame->daylight.cloud_cover * CLOUD_COUNT);
     draw_list_add_span(&frame->scene, SHADER_CLOUD, &backdrop->clouds,
-                       mesh_span_from(&backdrop->clouds, 0), &clouds);
+                       (Span){0, backdrop->cloud_ends[count]}, &clouds);
 }

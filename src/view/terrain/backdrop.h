@@ -21,9 +21,12 @@ static inline Vertex at_depth_layer(Vertex material, int layer)
     return material;
 }
 
+#define CLOUD_COUNT 20
+
 typedef struct {
     Mesh meadow, sky, clouds;
-    Span hills, dome; // of the sky
+    int cloud_ends[CLOUD_COUNT + 1]; // the indices that so many take
+    Span hills, dome;                // of the sky
 } Backdrop;
 
 // The seed shapes the hills and scatters the clouds.

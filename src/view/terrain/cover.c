@@ -15,6 +15,8 @@
 #define AISLE_WIDTH 6.0   // metres
 #define VINE_SPAN 5.0     // metres
 #define VINE_END 0.7      // metres over which the end of a row comes down to the ground
+#define HEDGE_SPAN 6.0    // metres, at most
+#define HEDGE_END 0.2     // metres, as for vines
 #define MAX_FINE_CORNERS 24
 #define ON_PARCEL_EDGE 0.01 // metres
 
@@ -42,7 +44,7 @@ static const struct {
     [COVER_CAR_PARK] = {LOOK_TARMAC, 0x646c74},
     [COVER_PASTURE] = {LOOK_GRASS, 0x58a040, 0x90b848},
     [COVER_GRAVEL] = {LOOK_TARMAC, 0xc0a888},
-    [COVER_FLOWERS] = {LOOK_GRASS, 0xd06878, 0xe0b848, .row_spacing = 0.8, .row_contrast = 0.7},
+    [COVER_FLOWERS] = {LOOK_GRASS, 0x4c7838, 0x588040},
     [COVER_HEDGE] = {LOOK_GRASS, 0x346c34, 0x447c38},
 };
 
@@ -144,24 +146,43 @@ void cover_add_area(GroundMeshes *meshes, const CoverArea *area, Vec2 origin, in
     add_area(meshes, area, origin, depth_layer_of(order));
 }
 
-Vertex cover_terrain_material(const CoverArea *area, const BiomeGround *biome)
+static Colour terrain_colour(const CoverArea *area, const GroundPalette *palette)
 {
-    // The parts of a field that cells have cut share a heading, and so a crop.
     Random random = {(uint64_t)llround(area->heading * 1e6)};
     Colour colour = colour_hex(COVERS[area->cover].colour);
-    if (area->cover == COVER_CROPS)
-        colour = colour_hex(biome->crops[random_next(&random) % CROP_KINDS]);
-    else if (COVERS[area->cover].look == LOOK_GRASS)
+    switch (area->cover) {
+    case COVER_CROPS:
+        return palette->crops[random_next(&random) % CROP_KINDS];
+    case COVER_LAWN:
+        return colour_scaled(palette->lawn, random_real(&random, 0.96, 1.04));
+    case COVER_PAVING:
+        return colour_hex(palette->biome->paving);
+    case COVER_HEDGE:
+        return colour_mix(colour, palette->layers.canopy, 0.5);
+    default:
+        if (COVERS[area->cover].look != LOOK_GRASS)
+            return colour;
         colour = colour_mix(colour, colour_hex(COVERS[area->cover].accent),
                             random_real(&random, 0.2, 0.7));
-    colour = colour_faded(colour, area->cover == COVER_WOOD);
+        return season_tint_grass(palette->season, colour, 0.5);
+    }
+}
+
+Vertex cover_terrain_material(const CoverArea *area, const GroundPalette *palette)
+{
+    // The parts of a field that cells have cut share a heading, and so a crop.
+    Colour colour = colour_faded(terrain_colour(area, palette), area->cover == COVER_WOOD);
+    bool is_soil = area->cover == COVER_GRAVEL || palette->season == SEASON_WINTER;
+    TerrainPattern pattern = COVERS[area->cover].look != LOOK_GRASS && area->cover != COVER_GRAVEL
+                                 ? TERRAIN_PAVED
+                             : is_soil ? TERRAIN_SOIL
+                                       : TERRAIN_GRASS;
     return (Vertex){
         .uv.y = (float)area->heading,
         .depth_layer = (int8_t)(-1 - (int)area->cover),
         .colour = colour,
         .accent = colour,
-        .terrain = {.pattern =
-                        COVERS[area->cover].look == LOOK_GRASS ? TERRAIN_GRASS : TERRAIN_PAVED,
+        .terrain = {.pattern = (uint8_t)pattern,
                     .row_spacing = (uint8_t)lround(10 * COVERS[area->cover].row_spacing),
                     .row_contrast = unit_byte(COVERS[area->cover].row_contrast)},
     };
@@ -176,10 +197,13 @@ Vertex cover_bay_line_material(void)
                     .terrain.pattern = TERRAIN_PAVED};
 }
 
-Vertex cover_vine_material(const BiomeGround *biome)
+Vertex cover_row_material(const CoverArea *area, const GroundPalette *palette)
 {
-    Colour colour = colour_faded(colour_hex(biome->vine), 0);
-    return (Vertex){.depth_layer = -1 - COVER_COUNT,
+    Colour colour = area->cover == COVER_HEDGE ? colour_scaled(terrain_colour(area, palette), 1.15)
+                                               : colour_hex(palette->biome->vine);
+    colour = colour_faded(colour, 0);
+    return (Vertex){.uv.y = (float)area->heading,
+                    .depth_layer = -1 - COVER_COUNT,
                     .colour = colour,
                     .accent = colour,
                     .terrain.pattern = TERRAIN_LEAVES};
@@ -242,13 +266,13 @@ ConvexPolygon *cover_bay_lines(const Parcel *parcel, const CoverArea *area, Aabb
     return lines;
 }
 
-VineSpan *cover_vines(const Parcel *parcel, const CoverArea *area, Aabb near)
+RowSpan *cover_vines(const Parcel *parcel, const CoverArea *area, Aabb near)
 {
     Vec2 *middles = grid_in(area, near, VINE_SPAN, COVERS[COVER_VINEYARD].row_spacing);
     Vec2 along = vec2_from_heading(area->heading);
-    VineSpan *spans = NULL;
+    RowSpan *spans = NULL;
     list_each (middle, middles) {
-        VineSpan span;
+        RowSpan span;
         for (int end = 0; end < 2; end++) {
             Vec2 beyond = vec2_scale(along, end ? VINE_SPAN : -VINE_SPAN);
             span.ends[end] = vec2_add_scaled(*middle, beyond, 0.5);
@@ -262,6 +286,36 @@ VineSpan *cover_vines(const Parcel *parcel, const CoverArea *area, Aabb near)
         arrput(spans, span);
     }
     arrfree(middles);
+    return spans;
+}
+
+RowSpan *cover_hedge(const CoverArea *area, double *width)
+{
+    const Vec2 *corners = area->polygon.outline;
+    Vec2 along = vec2_from_heading(area->heading), across = vec2_right(along);
+    Aabb reach = AABB_EMPTY; // x along it, and z across
+    list_each (corner, corners) {
+        Vec2 offset = vec2_sub(*corner, corners[0]);
+        reach = aabb_union(
+            reach, aabb_around((Vec2){vec2_dot(offset, along), vec2_dot(offset, across)}, 0));
+    }
+    *width = aabb_size(reach).z;
+    Vec2 start = vec2_add_scaled(vec2_add_scaled(corners[0], along, reach.min.x), across,
+                                 aabb_centre(reach).z);
+    double length = aabb_size(reach).x, inner = length - 2 * HEDGE_END;
+    int count = (int)ceil(inner / HEDGE_SPAN);
+    RowSpan *spans = NULL;
+    for (int i = -1; i <= count && inner > 0; i++) {
+        RowSpan span;
+        for (int end = 0; end < 2; end++) {
+            double distance = clamp(HEDGE_END + inner * (i + end) / count, 0, length);
+            bool is_tip = i + end < 0 || i + end > count;
+            span.ends[end] =
+                vec2_add_scaled(start, along, is_tip ? (i < 0 ? 0 : length) : distance);
+            span.growth[end] = is_tip ? 0 : 1 + 0.25 * noise_at(0, span.ends[end], HEDGE_SPAN);
+        }
+        arrput(spans, span);
+    }
     return spans;
 }
 

@@ -21,20 +21,23 @@ void cover_add(GroundMeshes *meshes, const Parcel *parcel, Vec2 origin, bool det
 void cover_add_area(GroundMeshes *meshes, const CoverArea *area, Vec2 origin, int order);
 
 // For SHADER_TERRAIN, where it is draped over hills.
-Vertex cover_terrain_material(const CoverArea *area, const BiomeGround *biome);
+Vertex cover_terrain_material(const CoverArea *area, const GroundPalette *palette);
 Vertex cover_bay_line_material(void);
-Vertex cover_vine_material(const BiomeGround *biome);
+Vertex cover_row_material(const CoverArea *area, const GroundPalette *palette); // vines or a hedge
 
-// A short part of a row of vines.
+// A short part of a row of vines, or of a hedge.
 typedef struct {
     Vec2 ends[2];
     double growth[2]; // about 1, or 0 where the row ends
-} VineSpan;
+} RowSpan;
 
 // Each returns a list of at least those that are in a box. The lines are between the bays of a car
 // park that has no roads for its aisles.
 ConvexPolygon *cover_bay_lines(const Parcel *parcel, const CoverArea *area, Aabb near);
-VineSpan *cover_vines(const Parcel *parcel, const CoverArea *area, Aabb near);
+RowSpan *cover_vines(const Parcel *parcel, const CoverArea *area, Aabb near);
+
+// Returns a list, and sets the hedge's width in metres.
+RowSpan *cover_hedge(const CoverArea *area, double *width);
 
 // Paints a row of bays over its car park.
 void cover_add_bays(GroundMeshes *meshes, BayRow row, Vec2 origin);

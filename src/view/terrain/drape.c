@@ -14,6 +14,7 @@
 #define TINT_SAMPLES (2 * PATCH_POINTS) // along a side: four round each point
 #define VINE_HEIGHT 1.4                 // metres
 #define VINE_HALF_WIDTH 0.42
+#define LAST_HEDGE_LEVEL 1 // at which one stands up
 
 // Cells of area that cover needs for each of its corners, to be draped at a level. Any other only
 // tints the ground. Fields are plain shapes that show from afar; the rest lie among buildings.
@@ -34,7 +35,7 @@ typedef struct {
     Mesh *mesh;
     const Mesh *ground;
     const PatchGrid *grid;
-    const BiomeGround *biome;
+    const GroundPalette *palette;
 
     const CoverArea *tints[TINT_SAMPLES][TINT_SAMPLES]; // the topmost that is not draped
 
@@ -190,7 +191,9 @@ static bool is_draped(const CoverArea *area, int level)
     ptrdiff_t corners = arrlen(area->polygon.outline);
     list_each (hole, area->polygon.holes)
         corners += arrlen(*hole);
-    bool field = area->cover == COVER_CROPS || area->cover == COVER_VINEYARD;
+    bool field = area->cover == COVER_CROPS || area->cover == COVER_VINEYARD ||
+                 area->cover == COVER_PASTURE ||
+                 (area->cover == COVER_HEDGE && level <= LAST_HEDGE_LEVEL + 1);
     double least = field ? LEAST_AREAS[level].field : LEAST_AREAS[level].other;
     double cell = patch_cell_size(level);
     return holed_polygon_area(&area->polygon) >= least * cell * cell * (double)corners;
@@ -211,7 +214,7 @@ static void lay_area(Draper *draper, const CoverArea *area)
             cut_piece(draper, &corners[i], 3);
         arrfree(corners);
     }
-    lay_fragments(draper, cover_terrain_material(area, draper->biome),
+    lay_fragments(draper, cover_terrain_material(area, draper->palette),
                   !is_draped(area, draper->grid->id.level + 1));
 }
 
@@ -237,27 +240,33 @@ static void apply_tints(const Draper *draper)
             const CoverArea *area =
                 draper->tints[point / PATCH_POINTS * 2 + i / 2][point % PATCH_POINTS * 2 + i % 2];
             *colour = colour_mix(*colour,
-                                 area ? cover_terrain_material(area, draper->biome).colour : bare,
+                                 area ? cover_terrain_material(area, draper->palette).colour : bare,
                                  1.0 / (i + 1));
         }
     }
 }
 
-// A vertex of a row of vines, which sinks into the ground as that morphs.
-static uint32_t add_vine_vertex(Draper *draper, Vec2 position, double height, Vec2 lean)
+// The section of a row of plants. Lengths are in metres.
+typedef struct {
+    double half_width, height;
+    double crest; // half the width of its top, as a share; 0 for a ridge
+    bool sinks;   // into the ground as that morphs
+} RowSection;
+
+static void add_row_vertex(Draper *draper, Vec2 position, double height, Vec2 lean, bool sinks)
 {
     Vec2 place = vec2_scale(vec2_sub(position, draper->grid->origin), 1 / draper->grid->cell);
     uint32_t index = add_vertex(draper, (Vec2i){cell_at(place.x), cell_at(place.z)}, place);
     Vertex *vertex = &draper->mesh->vertices[index];
     vertex->position.y += (float)height;
-    vertex->uv.x -= (float)height;
-    vertex->colour = colour_scaled(vertex->colour, 0.55 + 0.45 * height);
+    vertex->uv.x -= sinks ? (float)height : 0;
+    vertex->colour = colour_scaled(vertex->colour, 0.55 + 0.45 * fmin(height, 1.4));
+    vertex->accent = sinks ? vertex->accent : vertex->colour;
     vertex->normal[0] = (int8_t)(70 * lean.x);
     vertex->normal[2] = (int8_t)(70 * lean.z);
-    return index;
 }
 
-static void add_vines(Draper *draper, const VineSpan *span)
+static void add_row_span(Draper *draper, const RowSpan *span, RowSection section)
 {
     Vec2 middle = vec2_sub(vec2_lerp(span->ends[0], span->ends[1], 0.5), draper->grid->origin);
     double block = BLOCK_CELLS * draper->grid->cell;
@@ -265,29 +274,39 @@ static void add_vines(Draper *draper, const VineSpan *span)
         fmax(middle.x, middle.z) >= PATCH_CELLS * draper->grid->cell)
         return;
     Vec2 right = vec2_right(vec2_unit(vec2_sub(span->ends[1], span->ends[0])));
-    uint32_t first = (uint32_t)arrlen(draper->mesh->vertices);
+    uint32_t first = (uint32_t)arrlen(draper->mesh->vertices), count = section.crest > 0 ? 4 : 3;
     for (int end = 0; end < 2; end++) {
-        for (int side = -1; side <= 1; side++) {
-            Vec2 lean = vec2_scale(right, side);
-            add_vine_vertex(draper, vec2_add_scaled(span->ends[end], lean, VINE_HALF_WIDTH),
-                            side == 0 ? VINE_HEIGHT * span->growth[end] : 0, lean);
+        for (uint32_t i = 0; i < count; i++) {
+            bool is_foot = i == 0 || i == count - 1;
+            Vec2 lean = vec2_scale(right, (i < count / 2 ? -1 : 1) * (is_foot ? 1 : section.crest));
+            add_row_vertex(draper, vec2_add_scaled(span->ends[end], lean, section.half_width),
+                           is_foot ? 0 : section.height * span->growth[end], lean, section.sinks);
         }
     }
-    static const uint32_t SLOPES[] = {0, 1, 4, 0, 4, 3, 1, 2, 5, 1, 5, 4};
     uint32_t **indices = &draper->drape->indices[(int)(middle.z / block)][(int)(middle.x / block)];
-    for (size_t i = 0; i < G_N_ELEMENTS(SLOPES); i++)
-        arrput(*indices, first + SLOPES[i]);
+    for (uint32_t i = first; i < first + count - 1; i++) {
+        const uint32_t slope[] = {i, i + 1, i + count + 1, i, i + count + 1, i + count};
+        memcpy(arraddnptr(*indices, G_N_ELEMENTS(slope)), slope, sizeof slope);
+    }
 }
 
-static void lay_vines(Draper *draper, const Parcel *parcel, const CoverArea *area)
+// Takes over the list.
+static void lay_rows(Draper *draper, const CoverArea *area, RowSpan *spans, RowSection section)
 {
-    VineSpan *spans = cover_vines(parcel, area, patch_bounds(draper->grid->id));
-    draper->material = cover_vine_material(draper->biome);
-    draper->material.uv.y = (float)area->heading;
+    draper->material = cover_row_material(area, draper->palette);
     draper->fades = false;
     list_each (span, spans)
-        add_vines(draper, span);
+        add_row_span(draper, span, section);
     arrfree(spans);
+}
+
+static void lay_hedge(Draper *draper, const CoverArea *area)
+{
+    double width;
+    RowSpan *spans = cover_hedge(area, &width);
+    lay_rows(draper, area, spans,
+             (RowSection){width / 2, 0.95 * width, .crest = 0.62,
+                          .sinks = draper->grid->id.level == LAST_HEDGE_LEVEL});
 }
 
 static void lay_bay_lines(Draper *draper, const Parcel *parcel, const CoverArea *area)
@@ -306,18 +325,21 @@ static void add_area(Draper *draper, const Parcel *parcel, const CoverArea *area
     if (id.level == 0 && area->cover == COVER_CAR_PARK)
         lay_bay_lines(draper, parcel, area);
     if (id.level == 0 && area->cover == COVER_VINEYARD)
-        lay_vines(draper, parcel, area);
-    if (!is_draped(area, id.level))
+        lay_rows(draper, area, cover_vines(parcel, area, patch_bounds(id)),
+                 (RowSection){VINE_HALF_WIDTH, VINE_HEIGHT, .sinks = true});
+    if (id.level <= LAST_HEDGE_LEVEL && area->cover == COVER_HEDGE)
+        lay_hedge(draper, area);
+    else if (!is_draped(area, id.level))
         sample_tint(draper, area, bounds);
     else if (aabb_touches(bounds, patch_bounds(id)))
         lay_area(draper, area);
 }
 
 void drape_cover(Drape *drape, Mesh *ground, const PatchGrid *grid, World *world,
-                 const BiomeGround *biome)
+                 const GroundPalette *palette)
 {
     Draper draper = {
-        .drape = drape, .mesh = ground, .ground = ground, .grid = grid, .biome = biome};
+        .drape = drape, .mesh = ground, .ground = ground, .grid = grid, .palette = palette};
     Aabb area = aabb_grow(patch_bounds(grid->id), fmax(BAY_DEPTH, grid->cell / 2));
     FeatureId *cells = NULL;
     list_each (tile, grid->tiles)

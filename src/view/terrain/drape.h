@@ -15,6 +15,6 @@ typedef struct {
 
 // `ground` starts with the grid's points. The first adds vertices to it, and the second to `water`.
 void drape_cover(Drape *drape, Mesh *ground, const PatchGrid *grid, World *world,
-                 const BiomeGround *biome);
+                 const GroundPalette *palette);
 void drape_rivers(Drape *drape, Mesh *water, const Mesh *ground, const PatchGrid *grid);
 void drape_free(Drape *drape);

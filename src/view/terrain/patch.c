@@ -358,7 +358,7 @@ Patch *patch_new(TileChoice tiles, const GroundPalette *palette, PatchId id, con
     for (int i = 0; i < PATCH_POINTS * PATCH_POINTS; i++)
         set_morph_target(patch, parent, (Vec2i){i % PATCH_POINTS, i / PATCH_POINTS});
 
-    drape_cover(&mesher.cover, &patch->ground, &mesher.grid, world, palette->biome);
+    drape_cover(&mesher.cover, &patch->ground, &mesher.grid, world, palette);
     drape_rivers(&mesher.rivers, &patch->water, &patch->ground, &mesher.grid);
     add_blocks(&mesher);
     drape_free(&mesher.cover);

@@ -64,9 +64,10 @@ static void slot_free(void *pointer)
 
 TerrainView *terrain_view_new(World *world)
 {
+    const WorldSource *source = world_source(world);
     TerrainView *view = g_new0(TerrainView, 1);
     view->world = world;
-    view->palette = ground_palette_new(world_source(world)->biome, world_source(world)->seed);
+    view->palette = ground_palette_new(source->biome, season_of(source), source->seed);
     view->shadows = hill_shadows_new(world);
     view->patches = cache_new(MAX_PATCHES, slot_free);
     shape_lathe(&view->open_sea, (Vertex){0}, (Vec2){0}, 32, OPEN_SEA, G_N_ELEMENTS(OPEN_SEA));
@@ -192,8 +193,10 @@ void terrain_view_begin(TerrainView *view, Frame *frame)
     TerrainPoint below = world_landform_at(view->world, view->eye);
     view->altitude = fmax(frame->viewpoint.height - fmax(below.height, below.water), 0);
     view->finest_range = QUALITIES[frame->quality].terrain_range;
-    frame->terrain = (FrameTerrain){
-        .present = true, .eye_altitude = view->altitude, .colours = view->palette.layers};
+    frame->terrain = (FrameTerrain){.present = true,
+                                    .has_sea = world_source(view->world)->has_sea,
+                                    .eye_altitude = view->altitude,
+                                    .colours = view->palette.layers};
     hill_shadows_update(view->shadows, frame);
 }
 
@@ -286,5 +289,6 @@ void terrain_view_draw(TerrainView *view, Frame *frame, Horizon *horizon)
     list_each (visible, view->visible)
         if (!horizon_hides(horizon, visible->box, visible->block->high))
             draw_block(view, frame, visible);
-    draw_list_add_mesh(&frame->scene, SHADER_WATER, &view->open_sea, v3(0, 0, 0));
+    if (frame->terrain.has_sea)
+        draw_list_add_mesh(&frame->scene, SHADER_WATER, &view->open_sea, v3(0, 0, 0));
 }

@@ -142,6 +142,7 @@ WorldSource *land_source_new(Land land, uint64_t seed)
     *self = (LandSource){
         .source = {.seed = seed,
                    .land = LAND_NAMES[land],
+                   .has_sea = spec->landform.water == WATER_SEA,
                    .biome = spec->biome,
                    .white_centre_lines = spec->white_centre_lines,
                    .generator = GENERATOR,

@@ -46,6 +46,7 @@ struct WorldSource {
     const LonLat *origin;    // where a map's (0, 0) is on the Earth, or NULL
     bool keeps_left;         // of its traffic
     bool white_centre_lines; // or else a double one is yellow
+    bool has_sea;
     Biome biome;
     // A tile takes too long for a frame to wait, and any thread may fill one.
     bool fills_slowly;

@@ -62,7 +62,7 @@ TEST(vines_stand_in_their_vineyard_in_rows_that_are_closed_at_both_ends)
     CoverArea vineyard = {COVER_VINEYARD, .heading = 0.6};
     add_box(&cell.outline, aabb_around((Vec2){0}, 50), true);
     add_box(&vineyard.polygon.outline, aabb_around((Vec2){0}, 30), true);
-    VineSpan *spans = cover_vines(&cell, &vineyard, aabb_around((Vec2){0}, 50));
+    RowSpan *spans = cover_vines(&cell, &vineyard, aabb_around((Vec2){0}, 50));
     assert_in_range(arrlen(spans), 200, 250);
     list_each (span, spans) {
         for (int end = 0; end < 2; end++) {
@@ -81,7 +81,7 @@ TEST(vines_stand_in_their_vineyard_in_rows_that_are_closed_at_both_ends)
 TEST(each_biome_has_its_highland_in_place_of_grass_above_a_line)
 {
     for (Biome biome = 0; biome < BIOME_COUNT; biome++) {
-        GroundPalette palette = ground_palette_new(biome, 1);
+        GroundPalette palette = ground_palette_new(biome, SEASON_SUMMER, 1);
         Colour highland = colour_hex(palette.biome->highland);
         GroundSite site = {.grain = 1000, .height = palette.biome->highland_from};
         assert_memory_not_equal((Colour[]){ground_material(&palette, &site).colour}, &highland, 3);

@@ -16,7 +16,7 @@ typedef struct {
 
 static Stack stack_at(World *world, Vec2 point)
 {
-    GroundPalette palette = ground_palette_new(BIOME_MEDITERRANEAN, 1);
+    GroundPalette palette = ground_palette_new(BIOME_MEDITERRANEAN, SEASON_SUMMER, 1);
     Aabb awaited = aabb_around(point, 1);
     Stack stack = {0};
     const Patch *parent = NULL;
