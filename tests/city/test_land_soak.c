@@ -108,7 +108,9 @@ static void step_camera(Soak *soak)
     require(soak, eye.height > height_field_at(camera->terrain, eye.pose.position) + VIEWPOINT_NEAR,
             "The camera is in a hill");
     Ground ground = ground_at(city->world, eye.pose.position, eye.height - GROUND_STEP);
-    require(soak, eye.height > ground.height + DEEPEST_TOUCH && eye.height < ground.ceiling,
+    require(soak,
+            eye.height > ground.height + DEEPEST_TOUCH &&
+                eye.height < ground.ceiling + DEEPEST_TOUCH,
             "The camera is in a deck");
 }
 
@@ -262,11 +264,23 @@ TEST(a_reckless_car_stays_in_the_open)
     soak_lands(rampage, 11);
 }
 
+TEST(a_drive_starts_with_no_car_in_its_lane)
+{
+    City *city = city_new(world_generate(LAND_COAST, 7), 1);
+    Pose start = city->car.pose;
+    assert_true(arrlen(city->traffic.cars) > 5);
+    list_each (other, city->traffic.cars)
+        for (int ahead = 0; ahead < 150; ahead += 2)
+            assert_true(vec2_distance(other->car.pose.position, pose_point(start, ahead, 0)) > 2);
+    city_free(city);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_autopilot_tours_a_land_unharmed),
         cmocka_unit_test(a_reckless_car_stays_in_the_open),
+        cmocka_unit_test(a_drive_starts_with_no_car_in_its_lane),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -6,6 +6,7 @@
 #include "core/random.h"
 #include "sample.h"
 #include "testing.h"
+#include "world/ground.h"
 #include "world/model/road_surface.h"
 #include "world/terrain.h"
 #include "world/world_def.h"
@@ -324,6 +325,17 @@ static uint64_t hash_layout(World *world, Vec2 place)
     return sum;
 }
 
+// The shore curves away behind this seed's harbour.
+TEST(no_ditch_lies_between_a_quay_and_its_town)
+{
+    World *world = world_generate(LAND_COAST, 404);
+    for (int z = -650; z <= -625; z++) {
+        double height = ground_at(world, (Vec2){700, z}, INFINITY).height;
+        assert_near(ground_at(world, (Vec2){700, z + 1}, INFINITY).height, height, 0.45);
+    }
+    world_free(world);
+}
+
 // CI runs this under gcc and under clang.
 TEST(layouts_are_the_same_on_every_machine)
 {
@@ -372,6 +384,7 @@ int main(void)
         cmocka_unit_test(so_is_every_river_land),
         cmocka_unit_test(so_is_every_alpine_land),
         cmocka_unit_test(so_is_every_desert),
+        cmocka_unit_test(no_ditch_lies_between_a_quay_and_its_town),
         cmocka_unit_test(layouts_are_the_same_on_every_machine),
         cmocka_unit_test(layouts_are_the_same_in_any_order_and_on_any_thread),
     };

@@ -311,8 +311,7 @@ const TownSpec COAST_TOWNS = {
                     .styles = {&HILLSIDE, &DOWNTOWN, &HILL_GRID, &TERRACES, &WATERSIDE, &CRESCENTS,
                                &VILLAS},
                     .inland_names = WORD_LIST("Gran *", "Villa *"),
-                    .coastal_names = WORD_LIST("Porto *", "Costa *", "Port *", "* del Mar",
-                                               "Bahia *", "* Bay", "Marina *"),
+                    .coastal_names = WORD_LIST("Porto *", "Costa *", "Port *", "* del Mar", "Baia *", "Puerto *", "San *", "* Marittima", "Golfo *", "Villa *", "Santa *", "Nova *", "Bahia *", "* Bay", "Marina *"),
                 },
             [TOWN_MARKET] =
                 {
