@@ -97,6 +97,23 @@ def head() -> Mesh:
             + ball(0.2, 8, 4, BEACON).moved(UP * 2.45))
 
 
+def hat() -> Mesh:
+    """A cowboy's hat and neckerchief, about the head's pivot."""
+    felt = Finish("matte", rgb(0xB07840))
+
+    def curled(radius: float, height: float) -> list[Vec]:
+        ring = [AHEAD.turned(UP, -30 * i) * radius for i in range(12)]
+        return [Vec(point.x, height + 0.035 * abs(point.x) ** 3.4, point.z) for point in ring]
+
+    brim = loft([curled(0.6, 1.66), curled(1.6, 1.66), curled(2.2, 1.68), curled(2.2, 1.76),
+                 curled(1.6, 1.78), curled(0.9, 1.8)], felt)
+    crown = lathe([(1.12, 1.76), (1.08, 2.08), (0.92, 3.2), (0.6, 3.35), (0, 3.1)], 12,
+                  [RED, felt, felt, felt])
+    scarf = lathe([(0.95, -0.08), (1.05, 0.1), (0.8, 0.22)], 10, RED)
+    bib = polygon([Vec(0.8, 0, 0), Vec(0, 0, -0.75), Vec(-0.8, 0, 0)], RED)
+    return (brim + crown + scarf).smoothed(crease=50) + on_front(bib, 0, 0.1, -1.14)
+
+
 def upper_arm() -> Mesh:
     sleeve = lathe([(0.24, -LIMB_LENGTH), (0.27, -0.3)], 8, STEEL).smoothed()
     return ball(0.52, 10, 6, RED) + sleeve
@@ -154,9 +171,10 @@ def far_head() -> Mesh:
 
 
 def parts() -> list[Part]:
-    """With each arm part counted twice, the budgets come to 1,800 near and 240 far."""
+    """With each arm part counted twice, the budgets come to 1,800 near and 240 far, hatless."""
     far_hand = ball(1, 4, 3, CREAM).scaled(Vec(0.85, 0.72, 0.3)).moved(DOWN * 0.62)
     return [
+        Part("robot_hat", hat(), 260),
         Part("robot_legs", legs(), 320),
         Part("robot_torso", torso(), 300),
         Part("robot_head", head(), 280),

@@ -45,6 +45,8 @@ float depth_push(vec3 position);
 void shape_terrain(inout vec3 position, inout vec3 normal);
 void pass_terrain(vec3 position);
 
+void pass_display(); // in wares.glsl
+
 // What is about to be culled by distance first sinks into the ground, so that nothing pops.
 float sunken_height(vec3 position)
 {
@@ -164,6 +166,13 @@ void pass_material(vec3 position)
     v_params1 = vec4(lengths.x / 10.0, lane_width, lengths.z / 10.0,
                      (mod(lengths.w + 128.0, 256.0) - 128.0) * lane_width / 2.0);
     v_accent = vec4(a_accent.r * 25.5, a_accent.g, sign(a_accent.r), floor(v_params1.x - 0.45) + 0.5);
+#elif defined(GRASS_SHADER)
+    // A field turns into the meadow, whose tones are its parameters, before it is culled.
+    float faded = a_params0.w * saturate(length(position.xz) / ranges.z * 1.25 - 2.5);
+    v_colour.rgb = mix(v_colour.rgb * mix(grass_tint.rgb, vec3(1.0), a_params0.w),
+                       decode(a_params0.rgb) * grass_tint.rgb, faded);
+    v_accent.rgb = mix(v_accent.rgb * mix(grass_tint.rgb, vec3(1.0), a_params0.w),
+                       decode(a_params1.rgb) * grass_tint.rgb, faded);
 #elif defined(SKY_SHADER)
     v_colour.rgb *= skylight.rgb + sunlight.rgb * 0.5;
 #elif defined(CLOUD_SHADER)
@@ -193,6 +202,9 @@ void main()
     v_normal = normal;
     pass_lighting(position, normal);
     pass_material(position);
+#ifdef SHOP_SHADER
+    pass_display();
+#endif
 #if defined(TERRAIN_MESH)
     pass_terrain(position);
 #elif defined(DISTANT) && defined(MODEL_SHADER)

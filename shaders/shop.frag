@@ -1,6 +1,16 @@
 // A ground floor, lit within, with wares on its shelves.
 
-#define BARE MORTAR_DEPTH // storeys by which the shelves are lower than usual
+// A Display, as wares.glsl passes it on.
+#define GRID v_to_sun.xy
+#define BARE v_to_sun.z
+#define HALF_WIDTH v_sunlight.x
+#define RAGGEDNESS v_sunlight.y
+#define ROUNDNESS v_sunlight.z
+#define VARIETY v_accent.a
+#define HOLLOW v_params0.z
+
+const float BOARD = 0.86; // of the way down a shelf's cell
+const vec3 SHOP_GLASS = vec3(0.017, 0.03, 0.052);
 
 void main()
 {
@@ -9,21 +19,20 @@ void main()
 
     // The shelves stand a little way inside, so they slide past as the eye moves.
     float sideways = ray.direction.x * v_normal.z - ray.direction.z * v_normal.x;
-    vec2 grid = vec2(7.0 + floor(window.room * 9.0), 7.0);
-    vec2 shelves = vec2(v_uv.x + sideways / (window.facing + 0.3) * 0.14, v_uv.y) * grid;
-    vec2 cell = fract(shelves), sharp = window.sharp / grid;
+    vec2 shelves = vec2(v_uv.x + sideways / (window.facing + 0.3) * 0.06, v_uv.y) * GRID;
+    vec2 cell = fract(shelves), sharp = window.sharp / GRID;
     float ware = hash(ivec2(shelves + 9.0));
-    vec2 edge = saturate((cell - vec2(0.16, 0.15 + ware * 0.6)) * sharp);
-    float board = saturate((cell.y - 0.86) * sharp.y);
-    float cover = max(edge.x * edge.y, board) * step(2.0 / 7.0 + BARE, v_uv.y) *
+    float half_height = 0.37 * (1.0 - RAGGEDNESS * ware);
+    vec2 offset = abs(cell - vec2(0.5, BOARD - half_height)) / vec2(HALF_WIDTH, half_height);
+    float radius = mix(max(offset.x, offset.y), length(offset), ROUNDNESS);
+    float board = saturate((cell.y - BOARD) * sharp.y);
+    float cover = max(saturate((1.0 - radius) * sharp.x * HALF_WIDTH), board) * step(BARE, v_uv.y) *
                   saturate(sharp.x * 0.5 - 0.6);
 
-    // Wares run from the shop's own colour to cream, or to one other for each window.
-    vec3 other =
-        fract(ware * 7.0) < 0.5 ? vec3(0.9, 0.8, 0.6) : fract(window.room * vec3(13.0, 29.0, 47.0));
-    vec3 goods =
-        mix(mix(v_colour.rgb * 1.6, other, fract(ware * 23.0)), vec3(0.16, 0.08, 0.03), board);
+    vec3 goods = mix(v_accent.rgb, fract(ware * vec3(13.0, 29.0, 47.0)), VARIETY) *
+                 (1.0 - HOLLOW * step(dot(offset, offset), 0.45));
+    goods = mix(goods, vec3(0.16, 0.08, 0.03), board);
     vec3 room = vec3(0.9, 0.56, 0.26) * (0.55 - 0.4 * window.within.y * window.near);
-    shade_wall(window, ray, v_colour.rgb, v_accent.rgb * 0.4, window.glass, 0.4 - 0.4 * v_eye.z,
+    shade_wall(window, ray, v_colour.rgb, SHOP_GLASS, window.glass, 0.4 - 0.4 * v_eye.z,
                mix(room, goods, cover) * (0.55 + 0.65 * v_eye.z));
 }

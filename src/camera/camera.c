@@ -172,6 +172,20 @@ static Viewpoint above_terrain(const Camera *camera, Viewpoint view)
     return view;
 }
 
+// Where a bridge meets the ground, the terrain may lift the eye into its deck.
+static Viewpoint out_of_decks(Viewpoint view, Solids nearby)
+{
+    Vec2 eye = view.pose.position;
+    for (size_t i = 0; i < nearby.count; i++) {
+        const Solid *deck = &nearby.items[i];
+        double top = deck->base + deck->height + EYE_RADIUS;
+        if (deck->kind == SOLID_PARAPET && view.height > deck->base && view.height < top &&
+            solid_blocks_view(deck) && vec2_distance(solid_nearest(deck, eye), eye) == 0)
+            view.height = top;
+    }
+    return view;
+}
+
 static Viewpoint chase_viewpoint(const Camera *camera, const Car *car, BoomAim aim)
 {
     double widening = ZOOM.widening * camera->zoom * camera->settings.shake;
@@ -383,7 +397,7 @@ void camera_step(Camera *camera, CameraControls controls, const Car *car, Impact
 
     BoomAim aim = shaken_aim(camera, car);
     bool cut = boom_step(&camera->boom, anchor(camera, car), aim, nearby);
-    Viewpoint view = chase_viewpoint(camera, car, aim);
+    Viewpoint view = out_of_decks(chase_viewpoint(camera, car, aim), nearby);
     if (flying && fly_in_step(&camera->fly_in, view))
         view = above_terrain(camera, fly_in_viewpoint(&camera->fly_in, view, anchor(camera, car)));
     else if (flying)
@@ -394,7 +408,7 @@ void camera_step(Camera *camera, CameraControls controls, const Car *car, Impact
 
 Viewpoint camera_viewpoint(const Camera *camera, double t)
 {
-    return viewpoint_lerp(camera->previous, camera->current, t);
+    return above_terrain(camera, viewpoint_lerp(camera->previous, camera->current, t));
 }
 
 const char *camera_mode_name(CameraMode mode)

@@ -18,6 +18,11 @@
 #define FAR_BACK 400.0     // metres from water, beyond which the last road is too far to return to
 #define LEAP 150.0         // metres: a car moved further than this finds new traffic
 
+// A car that is wedged between a steep slope and a wall is rescued too.
+static const struct {
+    double time, free_speed; // seconds, and m/s
+} PINCH = {.time = 3, .free_speed = 2};
+
 static const struct {
     double behind, height; // metres
     double field_of_view;  // radians
@@ -253,6 +258,7 @@ void city_step(City *city, CityControls controls)
     if (city_player_drives(controls) || city->autopilot.arrived)
         city->on_autopilot = false;
     if (controls.reset || city->ticks_in_water * TICK >= RESCUE_TIME ||
+        city->ticks_pinched * TICK >= PINCH.time ||
         (city->on_autopilot && city->autopilot.motorist.driver.gave_up))
         return_to_road(city);
 
@@ -273,4 +279,9 @@ void city_step(City *city, CityControls controls)
     city->impact = motion.impact;
     impact_keep_harder(&city->impact, bump);
     meet_ground(city, motion.ground);
+    bool is_pinched = city->impact.hit && vec2_length(motion.ground.slope) > STEEPEST_STAND;
+    bool is_free =
+        city->teleported ||
+        vec2_distance(car->pose.position, city->car_before.pose.position) > PINCH.free_speed * TICK;
+    city->ticks_pinched = is_free ? 0 : city->ticks_pinched + is_pinched;
 }

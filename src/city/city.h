@@ -16,6 +16,7 @@ typedef struct {
     int hit_car_id;      // the id of the car that it hit in the last tick, or NO_CAR
     Ground ground;       // under the car
     int ticks_in_water;  // that is too deep to ford; so 1 after the tick in which it went in
+    int ticks_pinched;   // between a steep slope and a wall, since it last moved freely
     double splash;       // m/s at which it went into any water in the last tick, or 0
     bool horn;           // the player is sounding it
     bool restarted;  // the last tick was the first since `city_restart`, so whatever follows the

@@ -120,7 +120,7 @@ static bool is_there(const Guide *guide, World *world)
         gap_to_lane(guide) >= REACH.on_lane)
         return false;
     GroundMaterial material = world_ground(world, guide->destination);
-    return material != GROUND_MEADOW && material != GROUND_SAND;
+    return material != GROUND_MEADOW && material != GROUND_SAND && material != GROUND_DIRT;
 }
 
 void guide_step(Guide *guide, World *world, const Car *car)

@@ -1,6 +1,7 @@
 #include "city/litter_pieces.h"
 
 #include "city/roadside.h"
+#include "core/geometry/cell_range.h"
 #include "core/list.h"
 #include "world/model/stream.h"
 #include "world/terrain.h"
@@ -13,6 +14,11 @@
 #define CONE_SPACING 2.2
 #define PIN_SPACING 0.9
 #define FROM_CENTRE 8.5 // of a square
+#define STALL_SPACING 4.2
+#define MARKET_ROW 17.5 // from the middle of a square
+#define BALE_SPACING 17.0
+
+#define BALED_FIELDS 30 // in a hundred
 
 const LitterSpec LITTER_SPECS[LITTER_KIND_COUNT] = {
     [LITTER_CONE] =
@@ -29,6 +35,13 @@ const LitterSpec LITTER_SPECS[LITTER_KIND_COUNT] = {
                       .bounciness = 0.55},
     [LITTER_BARREL] =
         {.height = 1.0, .foot_radius = 0.34, .top_radius = 0.34, .centre = 0.5, .bounciness = 0.52},
+    [LITTER_STALL] =
+        {.height = 2.6, .foot_radius = 1.1, .top_radius = 0.9, .centre = 0.8, .bounciness = 0.5},
+    [LITTER_BALE] = {.height = 1.25,
+                     .foot_radius = 0.72,
+                     .top_radius = 0.72,
+                     .centre = 0.62,
+                     .bounciness = 0.5},
 };
 
 // The rows of cones beside the start. Metres, ahead of it and from its lane.
@@ -83,16 +96,22 @@ static bool has_room(const Placer *placer, Vec2 position, double radius)
     return true;
 }
 
-static void stand(Placer *placer, LitterKind kind, Vec2 position)
+static void stand_facing(Placer *placer, LitterKind kind, Pose pose)
 {
     const LitterSpec *spec = &LITTER_SPECS[kind];
-    LitterPose upright = {{position, random_real(&placer->random, 0, TAU)}, spec->centre};
-    if (has_room(placer, position, spec->foot_radius + CLEARANCE))
+    LitterPose upright = {pose, spec->centre};
+    if (has_room(placer, pose.position, spec->foot_radius + CLEARANCE))
         arrput(*placer->pieces, ((LitterPiece){.kind = kind,
+                                               .number = arrlenu(*placer->pieces) - placer->first,
                                                .now = upright,
                                                .before = upright,
                                                .home = litter_home(placer->parcel),
                                                .on_kerb = true}));
+}
+
+static void stand(Placer *placer, LitterKind kind, Vec2 position)
+{
+    stand_facing(placer, kind, (Pose){position, random_real(&placer->random, 0, TAU)});
 }
 
 // Like skittles, with the first at the pose and the rest beyond it.
@@ -161,13 +180,21 @@ static void place_start_cones(Placer *placer, Kerb kerb, Pose start)
     }
 }
 
-// Skittles in one of the gaps between the benches, and a stall's crates in the opposite one.
+// Skittles in one of the gaps between the benches, crates in the opposite one, and a market
+// behind the other two.
 static void furnish_square(Placer *placer)
 {
     Pose centre = {aabb_centre(placer->parcel->bounds), random_int(&placer->random, 0, 3) * M_PI_2};
     stand_pins(placer, (Pose){pose_point(centre, -FROM_CENTRE - 4, 0), centre.heading}, 4);
     for (int i = -1; i <= 1; i++)
         stand(placer, LITTER_CRATE, pose_point(centre, FROM_CENTRE, i * 1.1));
+    for (int i = 0; i < 12; i++) {
+        int column = i / 2;
+        Vec2 place =
+            pose_point(centre, (column - 2.5) * STALL_SPACING, i % 2 ? MARKET_ROW : -MARKET_ROW);
+        if (aabb_distance(aabb_grow(litter_home(placer->parcel), -BY_WALL), place) == 0)
+            stand_facing(placer, LITTER_STALL, (Pose){place, centre.heading + M_PI_2});
+    }
 }
 
 static void furnish_block(Placer *placer, Pose start)
@@ -200,6 +227,25 @@ static void stand_along_road(Placer *placer, World *world, const Road *road, dou
     }
 }
 
+// In rows that are three times as far apart, on a grid that runs on into the next cell.
+static void fill_area(Placer *placer, World *world, const CoverArea *area, LitterKind kind,
+                      double spacing)
+{
+    Aabb box = holed_polygon_bounds(&area->polygon);
+    Vec2 along = vec2_from_heading(area->heading), centre = aabb_centre(box);
+    Pose origin = {centre, area->heading};
+    origin.position = pose_point(origin, -remainder(vec2_dot(centre, along), spacing),
+                                 -remainder(vec2_cross(along, centre), 3 * spacing));
+    int reach = (int)(vec2_length(aabb_size(box)) / 2 / spacing) + 1;
+    CellRange grid = {{-reach, -reach / 3 - 1}, {reach, reach / 3 + 1}};
+    cells_each (at, grid) {
+        Vec2 place = pose_point(origin, at.x * spacing, at.z * 3 * spacing);
+        if (holed_polygon_distance(&area->polygon, place) < -LITTER_SPECS[kind].foot_radius &&
+            world_ground(world, place) != GROUND_ROAD)
+            stand_facing(placer, kind, (Pose){place, area->heading + M_PI_2});
+    }
+}
+
 static void furnish_cell(Placer *placer, World *world)
 {
     FeatureId *ids = NULL;
@@ -213,6 +259,16 @@ static void furnish_cell(Placer *placer, World *world)
                 stand_along_road(placer, world, road, i * ROADSIDE.spacing, side);
     }
     arrfree(ids);
+    size_t first_loose = arrlenu(*placer->pieces);
+    list_each (area, placer->parcel->areas) {
+        Random field = {cover_area_seed(area)};
+        if (area->cover == COVER_MARKET)
+            fill_area(placer, world, area, LITTER_STALL, STALL_SPACING);
+        else if (area->cover == COVER_PASTURE && random_chance(&field, BALED_FIELDS))
+            fill_area(placer, world, area, LITTER_BALE, BALE_SPACING);
+    }
+    for (size_t i = first_loose; i < arrlenu(*placer->pieces); i++)
+        (*placer->pieces)[i].on_kerb = false;
 }
 
 Aabb litter_home(const Parcel *parcel)

@@ -3,7 +3,15 @@
 
 #include "world/world.h"
 
-typedef enum { LITTER_CONE, LITTER_BIN, LITTER_CRATE, LITTER_BARREL, LITTER_KIND_COUNT } LitterKind;
+typedef enum {
+    LITTER_CONE,
+    LITTER_BIN,
+    LITTER_CRATE,
+    LITTER_BARREL,
+    LITTER_STALL,
+    LITTER_BALE,
+    LITTER_KIND_COUNT
+} LitterKind;
 
 // Metres. For collision, each kind is round, and tapers evenly.
 typedef struct {
@@ -23,6 +31,7 @@ typedef struct {
 
 typedef struct {
     LitterKind kind;
+    size_t number;          // among those of its home
     LitterPose now, before; // after the last tick, and before it
     Aabb home;              // see `litter_home`
     Vec2 slope;             // of the ground beneath it

@@ -68,7 +68,7 @@ void mesh_transform(Mesh *mesh, size_t first, mat4s transform)
         Vertex *vertex = &mesh->vertices[i];
         vec3s normal = v3(vertex->normal[0], vertex->normal[1], vertex->normal[2]);
         vertex->position = glms_mat4_mulv3(transform, vertex->position, 1);
-        set_normal(vertex, glms_mat4_mulv3(transform, glms_vec3_divs(normal, 127), 0));
+        set_normal(vertex, glms_vec3_normalize(glms_mat4_mulv3(transform, normal, 0)));
     }
 }
 

@@ -21,7 +21,7 @@ typedef struct {
 // For facades and shops. Lengths are fractions of a bay's width or a storey's height.
 typedef struct {
     uint8_t frame_width, frame_lightness;
-    uint8_t mortar_depth; // how dark the joints between courses of masonry are
+    uint8_t mortar_depth; // how dark the joints between courses of masonry are; a shop's Wares
     uint8_t reflection;
     uint8_t half_width, half_height; // of the glass
     uint8_t drop;                    // from the top of the storey to the middle of the glass
@@ -56,7 +56,7 @@ typedef struct {
     uint8_t unused[6];
 } PavingParams;
 
-typedef enum { TERRAIN_GRASS, TERRAIN_PAVED, TERRAIN_LEAVES } TerrainPattern;
+typedef enum { TERRAIN_GRASS, TERRAIN_PAVED, TERRAIN_LEAVES, TERRAIN_SOIL } TerrainPattern;
 
 // For SHADER_TERRAIN. The colour's alpha is the density of wood, and the accent is the colour at
 // the next coarser level. uv is the metres up to that level, and the heading of any rows.
@@ -72,6 +72,11 @@ typedef struct {
 // Metres at which water over terrain is darkest. For SHADER_WATER, uv is the metres by which the
 // bed rises to the next coarser level, and the depth less this. With a depth layer, it is draped.
 #define WATER_FULL_DEPTH 14.0
+
+// For SHADER_GRASS. Unless they are zero, it is a crop, which fades to these tones of the meadow.
+typedef struct {
+    Colour lush, dry;
+} GrassParams;
 
 // For SHADER_SPRITE.
 typedef struct {
@@ -98,6 +103,7 @@ typedef struct {
         RoadParams road;
         PavingParams paving;
         TerrainParams terrain;
+        GrassParams grass;
         SpriteParams sprite;
     };
     Colour accent;
@@ -149,7 +155,7 @@ uint32_t mesh_vertex(Mesh *mesh, Vertex material, vec3s position, vec3s normal);
 void mesh_triangle(Mesh *mesh, uint32_t a, uint32_t b, uint32_t c);
 void mesh_quad(Mesh *mesh, uint32_t a, uint32_t b, uint32_t c, uint32_t d);
 
-// Moves and turns every vertex from `first` on.
+// Moves, turns and evenly scales every vertex from `first` on.
 void mesh_transform(Mesh *mesh, size_t first, mat4s transform);
 
 // From an index to the end.

@@ -8,7 +8,8 @@ static const struct {
 } SURFACES[] = {
     [SURFACE_ROAD] = {.speed = 1, .grip = 1, .drag = 1, .drag_rate = 0.2},
     [SURFACE_GRASS] = {.speed = 0.25, .grip = 0.75, .drag = 3, .drag_rate = 0.3},
-    [SURFACE_SAND] = {.speed = 0.45, .grip = 0.55, .drag = 3, .drag_rate = 0.3},
+    [SURFACE_DIRT] = {.speed = 0.8, .grip = 0.78, .drag = 1.5, .drag_rate = 0.25},
+    [SURFACE_SAND] = {.speed = 0.55, .grip = 0.55, .drag = 3, .drag_rate = 0.3},
     [SURFACE_WATER] = {.speed = 0.25, .grip = 0.75, .drag = 3, .drag_rate = 0.3},
 };
 
@@ -284,7 +285,7 @@ void car_step(Car *car, const CarSpec *spec, CarControls controls, Surface surfa
     double locked = controls.handbrake ? TYRES.locked_slip * car_speed(car) : 0;
     car->slide = smoothstep(TYRES.quiet, TYRES.loud, hypot(slip, locked));
     car->surface = surface;
-    car->off_road = surface != SURFACE_ROAD;
+    car->off_road = surface_is_off_road(surface);
     move_body_and_wheels(car, spec, vec2_scale(vec2_sub(car->velocity, before), 1 / TICK));
 }
 
@@ -334,7 +335,7 @@ void car_skid(Car *car, const CarSpec *spec, double deceleration, Surface surfac
     car->braking = car->reversing = car->boosting = false;
     car->slide = smoothstep(TYRES.quiet, TYRES.loud, speed * kept);
     car->surface = surface;
-    car->off_road = surface != SURFACE_ROAD;
+    car->off_road = surface_is_off_road(surface);
     move_body_and_wheels(car, spec, vec2_scale(vec2_sub(car->velocity, before), 1 / TICK));
     car->wheel_spin = spin;
 }

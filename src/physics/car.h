@@ -8,7 +8,13 @@
 // Metres up for each along. Tyres get no hold on steeper ground, and it stops a car like a wall.
 #define CLIFF_SLOPE 0.9
 
-typedef enum { SURFACE_ROAD, SURFACE_GRASS, SURFACE_SAND, SURFACE_WATER } Surface;
+typedef enum { SURFACE_ROAD, SURFACE_GRASS, SURFACE_SAND, SURFACE_WATER, SURFACE_DIRT } Surface;
+
+// A dirt track is a road, though a loose one.
+static inline bool surface_is_off_road(Surface surface)
+{
+    return surface != SURFACE_ROAD && surface != SURFACE_DIRT;
+}
 
 // Keys give -1, 0 or +1; a pad or a computer driver gives anything between.
 typedef struct {

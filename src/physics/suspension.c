@@ -29,14 +29,20 @@ static const struct {
     double steepest;   // slope of the nose
     double slowest;    // m/s: at less, the nose follows as if it went this fast
     double lag;        // seconds
+    double fastest;    // m/s that a landing on a slope can turn a fall into
     double flare;      // seconds before a landing in which it lines up with the ground
-} FLIGHT = {
-    .most_climb = 15, .follow = 0.75, .steepest = 0.55, .slowest = 14, .lag = 0.22, .flare = 0.3};
+} FLIGHT = {.most_climb = 15,
+            .follow = 0.75,
+            .steepest = 0.55,
+            .slowest = 14,
+            .lag = 0.22,
+            .fastest = 58,
+            .flare = 0.3};
 
-static Vec2 limited(Vec2 slope, double steepest)
+static Vec2 limited(Vec2 vector, double longest)
 {
-    double length = vec2_length(slope);
-    return length > steepest ? vec2_scale(slope, steepest / length) : slope;
+    double length = vec2_length(vector);
+    return length > longest ? vec2_scale(vector, longest / length) : vector;
 }
 
 // M/s by which the car sinks towards ground of a slope.
@@ -51,7 +57,8 @@ static void touch_down(Car *car, Support support)
     double closing = closing_speed(car, support.slope);
     double push = closing / (1 + vec2_dot(support.slope, support.slope));
     if (push > 0)
-        car->velocity = vec2_add_scaled(car->velocity, support.slope, -push);
+        car->velocity = limited(vec2_add_scaled(car->velocity, support.slope, -push),
+                                fmax(vec2_length(car->velocity), FLIGHT.fastest));
     if (push > WHEELS.jolt) {
         car->landing = push;
         car->pitch.rate -= WHEELS.nod * fmin(push, FLIGHT.most_climb);
@@ -113,5 +120,5 @@ Car suspension_stand(Pose pose, Support support, Surface surface)
                  .slope = limited(support.slope, WHEELS.steepest),
                  .ground_slope = support.slope,
                  .surface = surface,
-                 .off_road = surface != SURFACE_ROAD};
+                 .off_road = surface_is_off_road(surface)};
 }

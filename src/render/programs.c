@@ -103,6 +103,7 @@ typedef struct {
     vec4s map_shear[MAX_CASCADES], map_scale[MAX_CASCADES];
     vec4s terrain, hill_shadow_area;
     vec4s canopy_colour, rock_colour, sand_colour, shallows_colour, depths_colour;
+    vec4s grass_tint;
 } SceneUniforms;
 
 static char *preamble(const ProgramSource *source, const Programs *programs)
@@ -199,7 +200,8 @@ static GLuint compile(const Programs *programs, int which)
         attach(program, GL_VERTEX_SHADER, preamble_text,
                (const char *[]){"shaders/common.glsl", "shaders/shadow_maps.glsl",
                                 "shaders/scene.glsl", "shaders/light.glsl", "shaders/model.glsl",
-                                "shaders/mesh.vert", "shaders/terrain.glsl", NULL});
+                                "shaders/mesh.vert", "shaders/terrain.glsl", "shaders/wares.glsl",
+                                NULL});
         attach(program, GL_FRAGMENT_SHADER, preamble_text,
                (const char *[]){"shaders/common.glsl", "shaders/shadow_maps.glsl",
                                 "shaders/light.glsl", "shaders/emit.glsl", "shaders/model.glsl",
@@ -248,6 +250,7 @@ static void set_terrain_uniforms(SceneUniforms *block, const Frame *frame)
     block->terrain = v4(terrain->eye_altitude, QUALITIES[frame->quality].terrain_range,
                         frame_near_plane(frame), fmod(frame->time / WAVE_SECONDS, 1));
     block->hill_shadow_area = v4(corner.x, corner.z, 1 / aabb_size(terrain->shadow_area).x, 0);
+    block->night.y = terrain->has_sea;
     block->canopy_colour = linear(terrain->colours.canopy);
     block->rock_colour = linear(terrain->colours.rock);
     block->sand_colour = linear(terrain->colours.sand);
@@ -274,6 +277,7 @@ static void upload_uniforms(GLuint buffer, const Frame *frame)
         .horizon = glms_vec4(light->horizon, 0),
         .sun_haze = glms_vec4(light->sun_haze, 0),
         .ranges = v4(quality->haze_range, quality->view_range, quality->trim_range, 0),
+        .grass_tint = glms_vec4(glms_vec3_adds(frame->grass_gain, 1), 0),
         .headlamp = v4(headlamp.x, headlamp.z, beam.x, beam.z),
         .beam_plane = v4(frame->headlamps.ground, frame->headlamps.grade, 0, 0),
         .night = v4(light->lamps, 0, SWELL_RADIUS * cos(swell), SWELL_RADIUS * sin(swell)),

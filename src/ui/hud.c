@@ -164,16 +164,20 @@ void hud_credit(const Painter *painter, ScreenRect area, const char *credit)
     paint_text(painter, centre.x, centre.y, ALIGN_CENTRE, CREDIT_TEXT, UI_FAINT_INK, credit);
 }
 
-void hud_title(const Painter *painter, const char *title, const char *subtitle)
+void hud_title(const Painter *painter, const char *title, const char *subtitle, const char *tip)
 {
     double width =
         fmax(text_width(painter, TEXT_TITLE, title), text_width(painter, TEXT_STRONG, subtitle));
+    width = fmax(width, text_width(painter, TEXT_BODY, tip));
     double x = UI_MARGIN + 3 * UI_GRID;
-    paint_panel(painter, (ScreenRect){UI_MARGIN, UI_MARGIN, width + 6 * UI_GRID, 16 * UI_GRID},
-                1.5 * UI_RADIUS, UI_PANEL);
+    paint_panel(
+        painter,
+        (ScreenRect){UI_MARGIN, UI_MARGIN, width + 6 * UI_GRID, (*tip ? 19.5 : 16) * UI_GRID},
+        1.5 * UI_RADIUS, UI_PANEL);
     paint_text(painter, x, UI_MARGIN + 6 * UI_GRID, ALIGN_LEFT, TEXT_TITLE, UI_INK, title);
     paint_text(painter, x, UI_MARGIN + 12.25 * UI_GRID, ALIGN_LEFT, TEXT_STRONG, UI_ACCENT,
                subtitle);
+    paint_text(painter, x, UI_MARGIN + 16 * UI_GRID, ALIGN_LEFT, TEXT_BODY, UI_FAINT_INK, tip);
 }
 
 void hud_banner(const Painter *painter, const char *heading, const char *detail)

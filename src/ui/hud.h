@@ -47,7 +47,8 @@ void hud_speedometer(const Painter *painter, double speed, double full_scale, Sp
 void hud_credit(const Painter *painter, ScreenRect area, const char *credit);
 
 // Top left too, in large type.
-void hud_title(const Painter *painter, const char *title, const char *subtitle);
+void hud_title(const Painter *painter, const char *title, const char *subtitle,
+               const char *tip); // it may be empty
 
 // In the middle, above the car. `detail` may be empty.
 void hud_banner(const Painter *painter, const char *heading, const char *detail);

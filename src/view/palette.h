@@ -1,22 +1,35 @@
-// The colours of a town.
+// The look of a town.
 #pragma once
 
-#include "core/random.h"
-#include "draw/colour.h"
-#include "world/model/terrain.h"
+#include "view/season.h"
+#include "view/swatch.h"
 
-#define SWATCH_SIZE 6
+#define LAWN_GREEN 0x5c9c48
 
-typedef uint32_t Swatch[SWATCH_SIZE];
+#define PLAIN_PALETTES 4 // the first temperate ones, which suit a real town or a race
+
+// Which families of building a classic town favours.
+typedef enum {
+    SKYLINE_MIXED,
+    SKYLINE_MASONRY, // brick rows, and stepped towers of stone
+    SKYLINE_MANSARDS,
+    SKYLINE_GABLES,
+    SKYLINE_GLASS,
+    SKYLINE_COUNT,
+} Skyline;
 
 typedef struct {
     Swatch brick, plaster, glass, roof, shopfront, foliage;
     Swatch shutters, blossom; // where the biome has any
-    Biome biome;              // which decides its buildings and plants
+    Biome biome;              // which decides its buildings
+
+    // Only `palette_of_town` sets these.
+    Biome plants;
+    Season season;
+    Skyline skyline;
 } Palette;
 
 // One of a biome's. The number wraps.
 const Palette *palette_numbered(Biome biome, uint64_t number);
 
-// One of a swatch, a little lighter or darker.
-Colour swatch_pick(const Swatch swatch, Random *random);
+Palette palette_of_town(const WorldSource *source, const Town *town);

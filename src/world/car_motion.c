@@ -4,8 +4,9 @@
 #include "physics/suspension.h"
 #include "world/terrain.h"
 
-#define QUAY_STEP 0.45  // metres: a car climbs the side of a platform that is no higher
-#define ON_TERRAIN 0.01 // metres above it within which the ground is the terrain itself
+#define QUAY_STEP 0.45     // metres: a car climbs the side of a platform that is no higher
+#define ON_TERRAIN 0.01    // metres above it within which the ground is the terrain itself
+#define HEAD_CLEARANCE 0.8 // metres between a roof and a deck, which leave room for the camera
 
 static const struct {
     double ford;    // metres: the deepest that a car can drive through
@@ -100,7 +101,7 @@ static double headroom(Ground ground)
 // Where a hillside rises to meet a deck, the gap between them closes on a car.
 static bool is_wedged(World *world, const Car *car, const CarSpec *spec, Pose before, Ground ground)
 {
-    return world_has_terrain(world) && headroom(ground) < spec->height &&
+    return world_has_terrain(world) && headroom(ground) < spec->height + HEAD_CLEARANCE &&
            headroom(ground) < headroom(ground_at(world, before.position, car->y));
 }
 
@@ -151,7 +152,7 @@ CarMotion car_motion_finish(World *world, Car *car, const CarSpec *spec, Pose be
     suspension_step(car, spec, support);
     if (car->landing > 0) {
         car->surface = ground_surface(motion.ground);
-        car->off_road = car->surface != SURFACE_ROAD;
+        car->off_road = surface_is_off_road(car->surface);
     }
     return motion;
 }

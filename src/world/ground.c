@@ -35,8 +35,9 @@ typedef struct {
     Strip strip;
     double height;
     Vec2 slope;
-    double weight; // falls to 0 at its edge, so that a blend of heights has no steps
-    double cover;  // 1 on any strip, and falling to 0 across a bank
+    double weight;  // falls to 0 at its edge, so that a blend of heights has no steps
+    bool is_sealed; // it is on any road but a dirt track, or on its pavement or verge
+    double cover;   // 1 on any strip, and falling to 0 across a bank
 } RoadSample;
 
 typedef struct {
@@ -49,11 +50,13 @@ typedef struct {
 } Probe;
 
 static const GroundMaterial COVER_MATERIALS[COVER_COUNT] = {
-    [COVER_CROPS] = GROUND_MEADOW,      [COVER_VINEYARD] = GROUND_MEADOW,
-    [COVER_YARD] = GROUND_PAVEMENT,     [COVER_LAWN] = GROUND_LAWN,
-    [COVER_WOOD] = GROUND_MEADOW,       [COVER_SAND] = GROUND_MEADOW,
-    [COVER_WATER] = GROUND_WATER,       [COVER_PAVING] = GROUND_PAVEMENT,
-    [COVER_CAR_PARK] = GROUND_PAVEMENT,
+    [COVER_CROPS] = GROUND_MEADOW,    [COVER_VINEYARD] = GROUND_MEADOW,
+    [COVER_YARD] = GROUND_PAVEMENT,   [COVER_LAWN] = GROUND_LAWN,
+    [COVER_WOOD] = GROUND_MEADOW,     [COVER_SAND] = GROUND_MEADOW,
+    [COVER_WATER] = GROUND_WATER,     [COVER_PAVING] = GROUND_PAVEMENT,
+    [COVER_MARKET] = GROUND_PAVEMENT, [COVER_CAR_PARK] = GROUND_PAVEMENT,
+    [COVER_PASTURE] = GROUND_MEADOW,  [COVER_GRAVEL] = GROUND_DIRT,
+    [COVER_FLOWERS] = GROUND_LAWN,    [COVER_HEDGE] = GROUND_MEADOW,
 };
 
 // Metres beside the tarmac that bear a car. Up high that is all of the deck, and any slit between
@@ -76,6 +79,7 @@ static RoadSample sample_at(const Probe *probe, const Road *road, RoadPoint poin
                                                               : STRIP_NONE,
                          .height = point.height,
                          .slope = point.slope,
+                         .is_sealed = beyond <= 0 && road->kind != ROAD_DIRT,
                          .cover = beyond <= 0};
     if (beyond > 0 && road->graded)
         sample.cover =
@@ -124,7 +128,8 @@ static void sample_junction(Probe *probe, FeatureId id, const Road *road, RoadPo
     RoadSample sample = sample_at(probe, road, point, outside_junction(probe, junction, road));
     bool raised = road->graded ? road_is_bridge(road, point.segment) : junction->height > 0;
     if (sample.strip == STRIP_NONE && raised && is_on_deck(probe, junction))
-        sample = (RoadSample){STRIP_VERGE, point.height, point.slope, .cover = 1};
+        sample =
+            (RoadSample){STRIP_VERGE, point.height, point.slope, .is_sealed = true, .cover = 1};
     add_sample(probe, sample, 0.01 / (1 + point.distance));
 }
 
@@ -187,6 +192,7 @@ static RoadSample level_under(const Probe *probe, double from, double *ceiling)
         double weight = sample->weight * fmax(0, 1 - fabs(sample->height - top) / SAME_LEVEL);
         if (weight > 0) {
             blend.strip = MAX(blend.strip, sample->strip);
+            blend.is_sealed |= sample->is_sealed;
             blend.cover = fmax(blend.cover, sample->cover);
             blend.weight += weight;
             blend.height = lerp(blend.height, sample->height, weight / blend.weight);
@@ -222,7 +228,8 @@ static GroundMaterial block_material(World *world, Vec2 position)
     return material;
 }
 
-static GroundMaterial cell_material(World *world, Vec2 position)
+// The topmost, or NULL.
+static const CoverArea *cover_at(World *world, Vec2 position)
 {
     const CoverArea *top = NULL;
     const FeatureId *ids = parcels_at(world, position, PARCEL_CELL);
@@ -233,14 +240,19 @@ static GroundMaterial cell_material(World *world, Vec2 position)
                 holed_polygon_contains(&area->polygon, position))
                 top = area;
     }
-    return top ? COVER_MATERIALS[top->cover] : GROUND_MEADOW;
+    return top;
 }
 
-static bool is_beach(World *world, Vec2 position, TerrainSurface terrain)
+// Of a land's ground that has no cover.
+static GroundMaterial natural_material(World *world, Vec2 position, TerrainSurface terrain)
 {
-    double height = terrain.height - SEA_LEVEL;
-    return world_source(world)->vegetation_at && height < SAND.most &&
-           height < lerp(SAND.least, SAND.most, world_vegetation_at(world, position).beach);
+    if (!world_source(world)->vegetation_at)
+        return GROUND_MEADOW;
+    Vegetation plants = world_vegetation_at(world, position);
+    bool is_beach = terrain.height - SEA_LEVEL < lerp(SAND.least, SAND.most, plants.beach);
+    return plants.salt > 0.5                           ? GROUND_DIRT
+           : is_beach || world_source(world)->is_sandy ? GROUND_SAND
+                                                       : GROUND_MEADOW;
 }
 
 // Of the ground that no road, block or platform covers.
@@ -248,10 +260,9 @@ static GroundMaterial open_material(const Probe *probe)
 {
     if (probe->terrain.water > probe->terrain.height)
         return GROUND_WATER;
-    GroundMaterial material = cell_material(probe->world, probe->position);
-    return material == GROUND_MEADOW && is_beach(probe->world, probe->position, probe->terrain)
-               ? GROUND_SAND
-               : material;
+    const CoverArea *cover = cover_at(probe->world, probe->position);
+    return cover ? COVER_MATERIALS[cover->cover]
+                 : natural_material(probe->world, probe->position, probe->terrain);
 }
 
 Ground ground_at(World *world, Vec2 position, double from)
@@ -277,6 +288,7 @@ Ground ground_at(World *world, Vec2 position, double from)
         ground.kerb = road.strip == STRIP_PAVEMENT ? KERB_HEIGHT : 0;
     } else {
         ground.material = road.strip == STRIP_NONE ? open_material(&probe) : GROUND_ROAD;
+        ground.is_unpaved = road.strip != STRIP_NONE && !road.is_sealed;
     }
     if (ground.material == GROUND_WATER) {
         ground.depth =
@@ -297,7 +309,11 @@ void ground_find_platforms(World *world, Aabb area, double below, Solid **list)
         if (!aabb_touches(solid.box, area))
             continue;
         double top = platform_height_at(platform, solid_nearest(&solid, aabb_centre(area)));
-        solid.base = top - below - solid.height;
+        double lowest = top; // of a gangway
+        for (int i = 0; i < platform->outline.count; i++)
+            lowest = fmin(lowest, platform_height_at(platform, platform->outline.corners[i]));
+        solid.base = lowest - below - solid.height;
+        solid.height += top - lowest;
         arrput(*list, solid);
     }
 }

@@ -12,17 +12,19 @@ typedef enum {
     GROUND_PAVEMENT, // and any other paving
     GROUND_LAWN,
     GROUND_MEADOW,
+    GROUND_DIRT, // gravel, or the bed of a dry lake
     GROUND_SAND,
     GROUND_WATER,
 } GroundMaterial;
 
 typedef struct {
     GroundMaterial material;
-    double height;  // metres, without the kerb, so that it is continuous wherever a car can drive
-    Vec2 slope;     // metres up for each along x, and along z
-    double kerb;    // metres by which the surface stands above `height`
-    double ceiling; // metres: the height of the underside of whatever road is above, or INFINITY
-    double depth;   // metres of water under `height`; INFINITY in a flat world's
+    bool is_unpaved; // of a road
+    double height;   // metres, without the kerb, so that it is continuous wherever a car can drive
+    Vec2 slope;      // metres up for each along x, and along z
+    double kerb;     // metres by which the surface stands above `height`
+    double ceiling;  // metres: the height of the underside of whatever road is above, or INFINITY
+    double depth;    // metres of water under `height`; INFINITY in a flat world's
 } Ground;
 
 // The ground under something that is `from` metres high. From -INFINITY it is the lowest, and from
@@ -42,8 +44,9 @@ static inline Surface ground_surface(Ground ground)
         [GROUND_ROAD] = SURFACE_ROAD,  [GROUND_PAVEMENT] = SURFACE_ROAD,
         [GROUND_LAWN] = SURFACE_GRASS, [GROUND_MEADOW] = SURFACE_GRASS,
         [GROUND_SAND] = SURFACE_SAND,  [GROUND_WATER] = SURFACE_WATER,
+        [GROUND_DIRT] = SURFACE_DIRT,
     };
-    return SURFACES[ground.material];
+    return ground.is_unpaved ? SURFACE_DIRT : SURFACES[ground.material];
 }
 
 // The material of the lowest ground.

@@ -14,7 +14,7 @@
 #include "world/osm/source.h"
 #include "world/tile_queue.h"
 
-#define KEPT_SIDE 9000.0 // metres: the cache holds the tiles of any square of this size
+#define KEPT_WIDTH 9000.0 // metres, of the area whose tiles the cache holds
 #define OBJECT_LISTS_KEPT 128
 #define EXIT_LISTS_KEPT 128
 #define NOWHERE (10 * MAX_COORDINATE)
@@ -93,13 +93,15 @@ World *world_open(const char *path, RealTownOptions options, GError **error)
     return source ? world_from_source(source) : NULL;
 }
 
-static World *world_with_cache(WorldSource *source)
+// A drive needs only a circle of tiles, and a map needs a square.
+static World *world_with_cache(WorldSource *source, bool holds_square)
 {
-    int across = (int)ceil(KEPT_SIDE / source->tile_size) + 1;
+    int across = (int)ceil(KEPT_WIDTH / source->tile_size) + 1;
+    int corners = across > 3 && !holds_square ? 4 : 0;
     World *world = g_new(World, 1);
     *world = (World){.source = source,
                      .queue = source->fills_slowly ? tile_queue_new(source) : NULL,
-                     .tiles = cache_new(across * across, drop_tile),
+                     .tiles = cache_new(across * across - corners, drop_tile),
                      .objects = cache_new(OBJECT_LISTS_KEPT, drop_objects),
                      .exits = cache_new(EXIT_LISTS_KEPT, drop_exits)};
     return world;
@@ -107,7 +109,7 @@ static World *world_with_cache(WorldSource *source)
 
 World *world_from_source(WorldSource *source)
 {
-    World *world = world_with_cache(source);
+    World *world = world_with_cache(source, false);
     world->owns_source = true;
     if (source->place_starts)
         source->place_starts(source, world_tile(world, (Vec2i){0, 0}));
@@ -116,7 +118,7 @@ World *world_from_source(WorldSource *source)
 
 World *world_with_own_cache(World *world)
 {
-    return world_with_cache(world->source);
+    return world_with_cache(world->source, true);
 }
 
 void world_free(World *world)

@@ -29,7 +29,7 @@ static void assert_outside_solids(City *city, const LitterPiece *piece)
     Solids solids = city_solids(city, aabb_around(position, 0.1));
     for (size_t i = 0; i < solids.count; i++)
         assert_true(solids.items[i].height < piece->now.height ||
-                    aabb_distance(solids.items[i].box, position) > 0);
+                    vec2_distance(solid_nearest(&solids.items[i], position), position) > 0);
 }
 
 // Holds the car with its nose at a piece for one tick, and then stops it.
@@ -64,7 +64,31 @@ TEST(litter_stands_off_the_road_and_clear_of_solids_and_stays_bounded)
         city_free(city);
     }
     for (LitterKind kind = 0; kind < LITTER_KIND_COUNT; kind++)
-        assert_true(seen[kind] > 0);
+        assert_int_equal(seen[kind] > 0, kind != LITTER_BALE);
+}
+
+TEST(a_land_has_stalls_in_its_markets_and_bales_in_its_pastures)
+{
+    City *city = city_new(world_generate(LAND_RIVER, 1), 0);
+    Litter litter = {0};
+    int seen[LITTER_KIND_COUNT] = {0};
+    list_each (cell, world_tile(city->world, (Vec2i){0, 0})->parcels) {
+        list_each (area, cell->areas) {
+            if (!(area->cover == COVER_MARKET && !seen[LITTER_STALL]) &&
+                !(area->cover == COVER_PASTURE && !seen[LITTER_BALE]))
+                continue;
+            city->car.pose.position = area->polygon.outline[0];
+            tick(&litter, city);
+            list_each (piece, litter.pieces) {
+                assert_outside_solids(city, piece);
+                seen[piece->kind]++;
+            }
+        }
+    }
+    assert_between(seen[LITTER_STALL], 1, 200);
+    assert_between(seen[LITTER_BALE], 1, 500);
+    litter_free(&litter);
+    city_free(city);
 }
 
 TEST(cones_wait_ahead_of_every_start)
@@ -105,7 +129,9 @@ TEST(whatever_is_hit_flies_and_then_lies_still_outside_the_walls)
         }
         assert_false(piece->moving);
         assert_between(highest, LITTER_SPECS[piece->kind].centre + 0.15, 4);
-        assert_between(piece->now.height, 0.1, LITTER_SPECS[piece->kind].centre + 0.03);
+        const LitterSpec *spec = &LITTER_SPECS[piece->kind];
+        double on_end = piece->kind == LITTER_STALL ? spec->height - spec->centre : spec->centre;
+        assert_between(piece->now.height, 0.1, fmax(on_end, spec->foot_radius) + 0.03);
         assert_outside_solids(city, piece);
     }
     litter_free(&litter);
@@ -172,6 +198,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(litter_stands_off_the_road_and_clear_of_solids_and_stays_bounded),
+        cmocka_unit_test(a_land_has_stalls_in_its_markets_and_bales_in_its_pastures),
         cmocka_unit_test(cones_wait_ahead_of_every_start),
         cmocka_unit_test(whatever_is_hit_flies_and_then_lies_still_outside_the_walls),
         cmocka_unit_test(a_car_ploughs_through_a_row_of_cones_as_if_it_were_not_there),

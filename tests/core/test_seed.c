@@ -51,7 +51,7 @@ TEST(a_code_and_a_label_read_back_as_their_seed)
 TEST(codes_of_no_land_or_past_the_largest_number_are_refused)
 {
     Seed seed = {0};
-    assert_false(seed_parse_in(LAND_CLASSIC, "400000000000000001841", &seed, NULL));
+    assert_false(seed_parse_in(LAND_CLASSIC, "500000000000000001841", &seed, NULL));
     assert_false(seed_parse_in(LAND_CLASSIC, "900000000000000001841", &seed, NULL));
     assert_false(seed_parse_in(LAND_CLASSIC, "118446744073709551616", &seed, NULL));
     assert_false(seed_parse_in(LAND_COAST, "1000000000000000001841", &seed, NULL));

@@ -43,9 +43,14 @@ class Naming(GameTest):
         self.assertEqual(json.loads(piped.stdout)["land"], "classic")
         self.assertRegex(piped.stderr, rb"\Aseed: \d+\n\Z")
 
-    def test_a_reserved_land_is_refused(self) -> None:
-        for name in "desert", str(4 * COAST + 7):
-            self.assert_says(self.warren(name, status=2), "no desert land")
+    def test_each_land_opens_by_its_name_and_by_its_number(self) -> None:
+        for code, land in enumerate(("river", "alpine", "desert"), 2):
+            named = self.warren("map", land, "7", *SMALL).stdout
+            self.assertEqual(json.loads(named)["land"], land)
+            self.assertEqual(self.warren("map", str(code * COAST + 7), *SMALL).stdout, named)
+
+    def test_a_land_of_a_later_version_is_refused(self) -> None:
+        self.assert_says(self.warren(str(5 * COAST + 7), status=2), "no such land")
 
     def test_a_random_track_takes_the_seed_and_not_the_land(self) -> None:
         for name, seed in ("a.xml", 7), ("b.xml", COAST + 7):
@@ -54,6 +59,12 @@ class Naming(GameTest):
 
 
 class Choosing(GameTest):
+    def test_with_nothing_typed_another_land_takes_the_present_seed(self) -> None:
+        alpine, classic = self.play(*menu("City", "Alpine", "Drive"), "state",
+                                    *menu("City", "Classic", "Drive"), "state")
+        self.assertEqual((alpine["land"], alpine["seed"]), ("alpine", str(3 * COAST + 1841)))
+        self.assertEqual((classic["land"], classic["seed"]), ("classic", "1841"))
+
     def test_the_page_opens_a_seed_in_the_chosen_land_and_copies_both(self) -> None:
         coast, pasted = self.play("wait 0.1", *menu("City", "Coast", "A number or any words"),
                                   "text 7", "key Enter", "state", *menu("City", "Copy", "1841"),

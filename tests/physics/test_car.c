@@ -227,6 +227,13 @@ TEST(a_car_that_flies_in_under_a_deck_ducks_below_it)
     assert_between(car.y + SPEC->height, 4.3, 4.4 + 1e-9);
 }
 
+TEST(a_long_fall_onto_a_slope_does_not_become_speed_without_limit)
+{
+    Car car = {.velocity = {50, 0}, .climb = -70, .airborne = true};
+    suspension_step(&car, SPEC, (Support){.slope = {-0.6, 0}, .ceiling = INFINITY});
+    assert_between(car.velocity.x, 51, 60);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -247,6 +254,7 @@ int main(void)
         cmocka_unit_test(the_body_squats_dives_and_leans_out_of_a_bend),
         cmocka_unit_test(wheels_roll_with_the_ground_and_interpolate_across_a_full_turn),
         cmocka_unit_test(a_car_that_flies_in_under_a_deck_ducks_below_it),
+        cmocka_unit_test(a_long_fall_onto_a_slope_does_not_become_speed_without_limit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -110,6 +110,28 @@ TEST(a_coastal_town_keeps_its_walls_with_distance_and_stays_within_budget)
     world_free(world);
 }
 
+TEST(classic_seeds_differ_in_colours_season_trees_and_skyline)
+{
+    unsigned seasons = 0, plants = 0, skylines = 0;
+    uint32_t bricks[24];
+    int palettes = 0;
+    for (uint64_t seed = 0; seed < G_N_ELEMENTS(bricks); seed++) {
+        Palette palette = palette_of_town(&(WorldSource){.seed = seed}, &(Town){0});
+        seasons |= 1U << palette.season;
+        plants |= 1U << palette.plants;
+        skylines |= 1U << palette.skyline;
+        bool is_new = true;
+        for (uint64_t other = 0; other < seed; other++)
+            is_new &= bricks[other] != palette.brick[0];
+        bricks[seed] = palette.brick[0];
+        palettes += is_new;
+    }
+    assert_between(palettes, 5, 24);
+    assert_int_equal(__builtin_popcount(seasons), 3);
+    assert_int_equal(__builtin_popcount(plants), 4);
+    assert_between(__builtin_popcount(skylines), 3, 8);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -117,6 +139,7 @@ int main(void)
         cmocka_unit_test(palettes_belong_to_their_biome_and_have_the_colours_that_its_types_use),
         cmocka_unit_test(every_plant_has_bounds_and_every_tree_a_far_model),
         cmocka_unit_test(a_coastal_town_keeps_its_walls_with_distance_and_stays_within_budget),
+        cmocka_unit_test(classic_seeds_differ_in_colours_season_trees_and_skyline),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -143,3 +143,15 @@ bool segments_cross(Vec2 a, Vec2 b, Vec2 c, Vec2 d, double *share)
     *share = vec2_cross(between, second) / turn;
     return *share >= 0 && *share <= 1 && other >= 0 && other <= 1;
 }
+
+void polyline_cut_corners(Vec2 **points, double share, bool is_closed)
+{
+    Vec2 *cut = NULL;
+    for (ptrdiff_t i = 0, count = arrlen(*points); i < count - !is_closed; i++) {
+        Vec2 from = (*points)[i], to = (*points)[(i + 1) % count];
+        arrput(cut, vec2_lerp(from, to, share));
+        arrput(cut, vec2_lerp(from, to, 1 - share));
+    }
+    arrfree(*points);
+    *points = cut;
+}

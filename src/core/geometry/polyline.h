@@ -33,3 +33,6 @@ bool polyline_touches(const Vec2 *points, Aabb box);
 // Whether two segments cross or touch, and if so how far along the first, from 0 to 1. Parallel
 // ones never do.
 bool segments_cross(Vec2 a, Vec2 b, Vec2 c, Vec2 d, double *share);
+
+// Chaikin's method: replaces a list with one in which each edge has lost a share at both ends.
+void polyline_cut_corners(Vec2 **points, double share, bool is_closed);

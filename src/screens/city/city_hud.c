@@ -100,6 +100,16 @@ static void paint_caption(const CityHud *hud, const Painter *painter, const char
     hud_caption(painter, street ? street : place, detail->str);
 }
 
+// A classic seed offers one of the other lands.
+static char *land_tip(const World *world)
+{
+    Seed seed = world_seed(world);
+    if (!source_is_classic(world_source(world)))
+        return g_strdup("");
+    return g_strdup_printf("Try this seed in another land: menu, City, %s, Drive",
+                           land_title((Land)(1 + seed.number % (LAND_COUNT - 1))));
+}
+
 void city_hud_paint(const CityHud *hud, const Shell *shell, const Painter *painter,
                     const Input *input)
 {
@@ -116,7 +126,8 @@ void city_hud_paint(const CityHud *hud, const Shell *shell, const Painter *paint
     append_item(subtitle, seed);
 
     faded = painter_faded(painter, smoothstep(0.5, 1, hud->title));
-    hud_title(&faded, "Warren", subtitle->str);
+    g_autofree char *tip = land_tip(city->world);
+    hud_title(&faded, "Warren", subtitle->str, tip);
     faded = painter_faded(painter, smoothstep(0.5, 0, hud->title));
     paint_caption(hud, &faded, place, seed);
     hud_speedometer(&faded, car_speed(&city->car), city->spec.boost_speed, shell_speed_unit(shell));

@@ -9,6 +9,7 @@
 
 #define ROAD colour_hex(0xfffdf6)
 #define MOTORWAY colour_hex(0xf8c898)
+#define DIRT_TRACK colour_hex(0xb88c5c)
 #define CASING colour_hex(0x9c9888)
 #define BRIDGE_CASING colour_hex(0x585c68)
 #define COVER_ON_RELIEF 0.6       // its opacity, so that the hills show through
@@ -226,6 +227,8 @@ static Colour road_colour(const MapPass *pass, RoadKind kind)
 {
     if (kind == ROAD_MOTORWAY || kind == ROAD_SLIP)
         return MOTORWAY;
+    if (kind == ROAD_DIRT)
+        return DIRT_TRACK;
     return kind == ROAD_AVENUE || kind == ROAD_COUNTRY ? colour_hex(pass->palette->main_road)
                                                        : ROAD;
 }

@@ -72,8 +72,19 @@ static const char *parse_typed(const CityPage *self, const char *text, Seed *see
     return seed_parse_in(land, text, seed, error) ? text : NULL;
 }
 
+// With nothing typed, another land takes the present seed.
+static bool carries_seed(const CityPage *self, const char *text)
+{
+    const WorldDef *world = &self->screen.shell->world;
+    return !*text && !world->path && world->seed.land != self->land;
+}
+
 static void open_typed_seed(CityPage *self, Ui *ui)
 {
+    if (carries_seed(self, self->typed)) {
+        open_city(self, (Seed){self->land, self->screen.shell->world.seed.number});
+        return;
+    }
     Seed seed;
     g_autoptr(GError) error = NULL;
     const char *text = parse_typed(self, g_strstrip(self->typed), &seed, &error);
@@ -105,6 +116,8 @@ static const char *advice_on(CityPage *self, const char *text)
     g_autofree char *words = source ? seed_words(source) : NULL;
     if (source)
         propose(self, seed, words);
+    if (carries_seed(self, text))
+        return "Drive opens the present seed in this land.";
     Land named;
     return self->land == LAND_CLASSIC && seed_split_label(text, &named) && named != LAND_CLASSIC
                ? "Those words name a classic city. For the land, choose it above."
@@ -245,7 +258,7 @@ static void land_choice(CityPage *self, Ui *ui, ScreenRect row)
     for (Land land = 0; land < LAND_COUNT; land++)
         titles[land] = land_title(land);
     int land = (int)self->land;
-    ui_choice(ui, row, "Land", &land, titles, LAND_COUNT);
+    ui_choice(ui, row, "", &land, titles, LAND_COUNT);
     self->land = (Land)land;
 }
 
@@ -256,8 +269,7 @@ static void paint_preview(CityPage *self, const Painter *painter, double page_ri
     double width = fmin(painter->width - page_right - 4 * COLUMN_GAP, PREVIEW.max);
     if (width < PREVIEW.min)
         return;
-    bool is_here = !shell->world.path && shell->world.seed.land == self->land;
-    Seed seed = is_here ? shell->world.seed : (Seed){self->land, self->rolled};
+    Seed seed = {self->land, shell->world.path ? self->rolled : shell->world.seed.number};
     if (!self->has_candidate)
         propose(self, seed, named_seeds_find(shell->profile->named_seeds, seed.number));
     ScreenRect panel = {page_right + COLUMN_GAP, COLUMN_GAP, width + 2 * COLUMN_GAP,

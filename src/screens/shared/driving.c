@@ -81,7 +81,7 @@ CarSound driving_car_sound(int id, const Car *car, Impact impact)
         .slide = car->slide,
         .scrape = impact.scrape_speed,
         .boosting = car->boosting,
-        .off_road = car->off_road,
+        .off_road = car->surface != SURFACE_ROAD,
         .airborne = car->airborne,
     };
 }

@@ -426,6 +426,8 @@ static void add_low_wall(const Mesher *mesher, const DeckEdge *edge, const DeckE
             add_post(mesher, edge, end);
 }
 
+#define RAIL_GLOW 45 // of 255: its paint throws back the head lamps, and marks a bend by night
+
 // A steel beam with a ridge towards the road, on posts.
 static void add_guard_rail(const Mesher *mesher, const DeckEdge *edge)
 {
@@ -434,8 +436,8 @@ static void add_guard_rail(const Mesher *mesher, const DeckEdge *edge)
                                 line_on_parapet(edge, inset, 0),
                                 line_on_parapet(edge, PARAPET_WIDTH, -depth / 2)};
     for (int i = 0; i < 3; i++)
-        add_band(mesher, mesher->shell, matte(COLOURS.rail), edge, profile[i],
-                 profile[(i + 1) % 3]);
+        add_band(mesher, mesher->shell, material_night_glow(matte(COLOURS.rail), RAIL_GLOW), edge,
+                 profile[i], profile[(i + 1) % 3]);
     double posts = mesher->detail == BRIDGE_NEAR
                        ? ceil(vec2_distance(edge->ends[0], edge->ends[1]) / spacing)
                        : 0;

@@ -6,6 +6,23 @@
 
 #define TOWER_MIN_HEIGHT 34.0 // metres
 
+// In a hundred buildings.
+typedef struct {
+    int offices, brick, mansards, gables; // of terraces
+    int curtain_walls, ribbons;           // of towers; the rest have piers
+    int pyramids, stepped_crowns;
+} SkylineOdds;
+
+static const SkylineOdds SKYLINES[SKYLINE_COUNT] = {
+    [SKYLINE_MIXED] =
+        {.offices = 35, .brick = 45, .mansards = 28, .curtain_walls = 52, .ribbons = 20},
+    [SKYLINE_MASONRY] = {.offices = 5, .brick = 85, .curtain_walls = 6, .stepped_crowns = 65},
+    [SKYLINE_MANSARDS] =
+        {.brick = 8, .mansards = 95, .curtain_walls = 25, .ribbons = 10, .pyramids = 40},
+    [SKYLINE_GABLES] = {.brick = 55, .gables = 92, .curtain_walls = 15, .pyramids = 80},
+    [SKYLINE_GLASS] = {.offices = 90, .brick = 10, .curtain_walls = 72, .ribbons = 28},
+};
+
 // Brick or plaster, with a shop below.
 void terrace_build(BuildingSite *site);
 Facade terrace_facade(BuildingSite *site);
@@ -35,7 +52,7 @@ void factory_add_door(BuildingSite *site, Wall wall, WallRect door, Colour colou
 // A freight container in a yard.
 void container_build(BuildingSite *site);
 
-// The one that suits its town's character.
+// One of those that suit its town's character.
 void landmark_build(BuildingSite *site);
 void landmark_add_clock(Mesh *mesh, Wall wall, double height);
 

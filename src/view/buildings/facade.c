@@ -70,6 +70,18 @@ static const WindowStyle STYLES[] = {
         .bay = 3.8, .storey = 5.0, .half_width = 0.21, .half_height = 0.19, .drop = 0.52, .panes = 3,
         .frame = 0.030, .lightness = 0.9, .mortar = 0.16, .reflection = 0.45, .lit = 0.40,
     },
+    [WINDOWS_LEADED] = {
+        .bay = 2.3, .storey = 2.9, .half_width = 0.25, .half_height = 0.21, .drop = 0.40, .panes = 3,
+        .frame = 0.022, .lightness = 0.9, .mortar = 0.00, .reflection = 0.40, .lit = 0.65,
+    },
+    [WINDOWS_BOARDED] = {
+        .bay = 3.0, .storey = 2.8, .half_width = 0.15, .half_height = 0.21, .drop = 0.44, .panes = 2,
+        .frame = 0.030, .lightness = 1.0, .mortar = 0.30, .reflection = 0.40, .lit = 0.70,
+    },
+    [WINDOWS_DEEP] = {
+        .bay = 3.8, .storey = 3.0, .half_width = 0.14, .half_height = 0.20, .drop = 0.50, .panes = 2,
+        .frame = 0.022, .lightness = 0.22, .mortar = 0.00, .reflection = 0.40, .lit = 0.60,
+    },
 };
 // clang-format on
 
@@ -118,8 +130,8 @@ static Vertex facade_material(const Facade *facade)
         .accent = facade->glass.a ? facade->glass : colour_hex(WINDOW_GLASS),
         .window = {.frame_width = unit_byte(style->frame),
                    .frame_lightness = unit_byte(style->lightness),
-                   .mortar_depth =
-                       unit_byte(facade->windows == WINDOWS_SHOP ? facade->bare : style->mortar),
+                   .mortar_depth = facade->windows == WINDOWS_SHOP ? (uint8_t)facade->wares
+                                                                   : unit_byte(style->mortar),
                    .reflection = unit_byte(style->reflection),
                    .half_width = unit_byte(style->half_width),
                    .half_height = unit_byte(style->half_height),
@@ -239,16 +251,4 @@ void facade_add_box(BuildingSite *site, const Facade *facade, Aabb box, double b
 {
     for (Direction side = NORTH; side <= WEST; side++)
         facade_add(site, facade, wall_of(box, side), bottom, top);
-}
-
-void facade_add_with_shops(BuildingSite *site, const Facade *upper, const Facade *ground_floor,
-                           double top)
-{
-    for (Direction side = NORTH; side <= WEST; side++) {
-        Wall wall = wall_of(site->plot, side);
-        bool front = site_fronts(site, side);
-        facade_add(site, upper, wall, front ? GROUND_FLOOR : 0, top);
-        if (front)
-            facade_add(site, ground_floor, wall, 0, GROUND_FLOOR);
-    }
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "view/buildings/site.h"
+#include "world/model/building.h"
 
 #define GROUND_FLOOR 5.2 // its height, in metres
 
@@ -19,6 +20,9 @@ typedef enum {
     WINDOWS_CASEMENT, // the same, but short
     WINDOWS_ASHLAR,   // in blocks of stone
     WINDOWS_LOFT,     // a warehouse's
+    WINDOWS_LEADED,   // between timbers
+    WINDOWS_BOARDED,  // in planks, if it has shutters
+    WINDOWS_DEEP,     // small, in thick walls
 } WindowKind;
 
 typedef struct {
@@ -29,7 +33,7 @@ typedef struct {
     double bay, storey; // metres, before they are fitted; 0 for what suits the windows
     Colour shutters;    // zero for none. These two show only over terrain
     bool arched;
-    double bare; // storeys by which a shop's shelves are lower than usual
+    Wares wares; // of a shop
 } Facade;
 
 // How many fit, and at least one. A bay is the width of wall that holds one window.
@@ -66,7 +70,3 @@ void facade_add_shutters(BuildingSite *site, const Facade *facade, Wall wall, do
 
 // All four sides of a box.
 void facade_add_box(BuildingSite *site, const Facade *facade, Aabb box, double bottom, double top);
-
-// The same from the ground up, with another ground floor on the sides that face a street.
-void facade_add_with_shops(BuildingSite *site, const Facade *upper, const Facade *ground_floor,
-                           double top);

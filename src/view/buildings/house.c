@@ -3,7 +3,6 @@
 #include "core/list.h"
 #include "view/buildings/facade.h"
 #include "view/buildings/roof.h"
-#include "view/terrain/backdrop.h"
 #include "world/model/road.h"
 
 #define TWO_STOREYS_FROM 8.0 // metres to the ridge
@@ -41,7 +40,7 @@ void house_add_path(BuildingSite *site, Wall wall, double door, double length,
 {
     double near = ground[0] + 0.025, far = ground[1] + 0.025;
     shape_quad(&site->layers[LAYER_FINE],
-               material_fading(material_matte(colour_hex(0xb4aca0)), material_lawn().colour),
+               material_fading(material_matte(colour_hex(0xb4aca0)), colour_hex(LAWN_GREEN)),
                wall_point(wall, door - 0.7, far, length), wall_point(wall, door + 0.7, far, length),
                wall_point(wall, door + 0.7, near, 0), wall_point(wall, door - 0.7, near, 0));
 }

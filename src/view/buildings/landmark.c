@@ -65,6 +65,127 @@ static const LatheRing CARROT[] = {
     {.radius = 0, .height = 0.76F, .colour = 0xf89434},
 };
 
+static const LatheRing ROCKET[] = {
+    {.radius = 0.95F, .height = 0},
+    {.radius = 0.45F, .height = 0.06F, .colour = 0x485060},
+    {.radius = 1.0F, .height = 0.07F, .colour = 0xd8382c},
+    {.radius = 0.72F, .height = 0.2F, .colour = 0xd8382c},
+    {.radius = 0.86F, .height = 0.32F, .colour = 0xf0ece4},
+    {.radius = 0.95F, .height = 0.42F, .colour = 0xd8382c},
+    {.radius = 1.0F, .height = 0.52F, .colour = 0xf0ece4},
+    {.radius = 0.98F, .height = 0.6F, .colour = 0xf0ece4},
+    {.radius = 0.95F, .height = 0.64F, .colour = 0x6cc4e8, .lamp = true},
+    {.radius = 0.8F, .height = 0.74F, .colour = 0xf0ece4},
+    {.radius = 0.5F, .height = 0.85F, .colour = 0xd8382c},
+    {.radius = 0.08F, .height = 0.93F, .colour = 0xd8382c},
+    {.radius = 0.02F, .height = 1, .colour = 0xff5040, .lamp = true},
+};
+
+static const LatheRing PAGODA[] = {
+    {.radius = 0.95F, .height = 0},
+    {.radius = 0.90F, .height = 0.075F, .colour = 0xd8402c, .lamp = true},
+    {.radius = 1.71F, .height = 0.070F, .colour = 0x583028},
+    {.radius = 0.83F, .height = 0.115F, .colour = 0x2c7c6c},
+    {.radius = 0.83F, .height = 0.190F, .colour = 0xd8402c, .lamp = true},
+    {.radius = 1.57F, .height = 0.185F, .colour = 0x583028},
+    {.radius = 0.75F, .height = 0.230F, .colour = 0x2c7c6c},
+    {.radius = 0.75F, .height = 0.305F, .colour = 0xd8402c, .lamp = true},
+    {.radius = 1.42F, .height = 0.300F, .colour = 0x583028},
+    {.radius = 0.68F, .height = 0.345F, .colour = 0x2c7c6c},
+    {.radius = 0.68F, .height = 0.420F, .colour = 0xd8402c, .lamp = true},
+    {.radius = 1.28F, .height = 0.415F, .colour = 0x583028},
+    {.radius = 0.60F, .height = 0.460F, .colour = 0x2c7c6c},
+    {.radius = 0.60F, .height = 0.535F, .colour = 0xd8402c, .lamp = true},
+    {.radius = 1.14F, .height = 0.530F, .colour = 0x583028},
+    {.radius = 0.53F, .height = 0.575F, .colour = 0x2c7c6c},
+    {.radius = 0.53F, .height = 0.650F, .colour = 0xd8402c, .lamp = true},
+    {.radius = 1.00F, .height = 0.645F, .colour = 0x583028},
+    {.radius = 0.45F, .height = 0.690F, .colour = 0x2c7c6c},
+    {.radius = 0.45F, .height = 0.765F, .colour = 0xd8402c, .lamp = true},
+    {.radius = 0.86F, .height = 0.760F, .colour = 0x583028},
+    {.radius = 0.38F, .height = 0.805F, .colour = 0x2c7c6c},
+    {.radius = 0.1F, .height = 0.85F, .colour = 0x2c7c6c},
+    {.radius = 0.14F, .height = 0.9F, .colour = 0xf0c040, .lamp = true},
+    {.radius = 0, .height = 1, .colour = 0xf0c040},
+};
+
+static const LatheRing ORBS[] = {
+    {.radius = 0.95F, .height = 0},
+    {.radius = 0.5F, .height = 0.1F, .colour = 0xd8d4d0},
+    {.radius = 0.4F, .height = 0.25F, .colour = 0xd8d4d0},
+    {.radius = 1.2F, .height = 0.29F, .colour = 0xc84890},
+    {.radius = 1.55F, .height = 0.345F, .colour = 0xc84890},
+    {.radius = 1.55F, .height = 0.36F, .colour = 0xf8d8a0, .lamp = true},
+    {.radius = 1.2F, .height = 0.41F, .colour = 0xc84890},
+    {.radius = 0.34F, .height = 0.45F, .colour = 0xc84890},
+    {.radius = 0.28F, .height = 0.66F, .colour = 0xd8d4d0},
+    {.radius = 0.9F, .height = 0.69F, .colour = 0xc84890},
+    {.radius = 1.1F, .height = 0.725F, .colour = 0xf8d8a0, .lamp = true},
+    {.radius = 0.85F, .height = 0.765F, .colour = 0xc84890},
+    {.radius = 0.2F, .height = 0.79F, .colour = 0xc84890},
+    {.radius = 0.12F, .height = 0.88F, .colour = 0xd8d4d0},
+    {.radius = 0.35F, .height = 0.9F, .colour = 0xf8d8a0, .lamp = true},
+    {.radius = 0.08F, .height = 0.92F, .colour = 0xc84890},
+    {.radius = 0.02F, .height = 1, .colour = 0xff5040, .lamp = true},
+};
+
+static const LatheRing GOLDEN_DOME[] = {
+    {.radius = 0.95F, .height = 0},
+    {.radius = 0.8F, .height = 0.3F, .colour = 0xe8dcc4},
+    {.radius = 1.1F, .height = 0.32F, .colour = 0x3868b0},
+    {.radius = 0.72F, .height = 0.335F, .colour = 0xf8e0a8, .lamp = true},
+    {.radius = 0.64F, .height = 0.58F, .colour = 0xe8dcc4},
+    {.radius = 1.05F, .height = 0.6F, .colour = 0x3868b0},
+    {.radius = 0.58F, .height = 0.615F, .colour = 0x3868b0},
+    {.radius = 0.56F, .height = 0.7F, .colour = 0xf8e0a8, .lamp = true},
+    {.radius = 1.15F, .height = 0.745F, .colour = 0xe8b030},
+    {.radius = 1.3F, .height = 0.79F, .colour = 0xe8b030},
+    {.radius = 0.9F, .height = 0.84F, .colour = 0xe8b030},
+    {.radius = 0.16F, .height = 0.9F, .colour = 0xe8b030},
+    {.radius = 0.02F, .height = 1, .colour = 0xe8b030, .lamp = true},
+};
+
+static const LatheRing BEACON[] = {
+    {.radius = 0.95F, .height = 0},
+    {.radius = 0.82F, .height = 0.18F, .colour = 0xf0ece4},
+    {.radius = 0.72F, .height = 0.36F, .colour = 0xd8382c},
+    {.radius = 0.62F, .height = 0.54F, .colour = 0xf0ece4},
+    {.radius = 0.54F, .height = 0.72F, .colour = 0xd8382c},
+    {.radius = 0.9F, .height = 0.76F, .colour = 0xf0ece4},
+    {.radius = 0.5F, .height = 0.77F, .colour = 0x384048},
+    {.radius = 0.5F, .height = 0.88F, .colour = 0xfff0b0, .lamp = true},
+    {.radius = 0.66F, .height = 0.885F, .colour = 0x384048},
+    {.radius = 0, .height = 1, .colour = 0xd8382c},
+};
+
+static const LatheRing CHIMNEY[] = {
+    {.radius = 0.95F, .height = 0},
+    {.radius = 0.7F, .height = 0.12F, .colour = 0xa85440},
+    {.radius = 0.56F, .height = 0.7F, .colour = 0xb86048},
+    {.radius = 0.55F, .height = 0.76F, .colour = 0xf0ece4},
+    {.radius = 0.53F, .height = 0.82F, .colour = 0xd8382c},
+    {.radius = 0.52F, .height = 0.88F, .colour = 0xf0ece4},
+    {.radius = 0.5F, .height = 0.95F, .colour = 0xb86048},
+    {.radius = 0.66F, .height = 0.97F, .colour = 0x884434},
+    {.radius = 0.5F, .height = 1, .colour = 0xff5040, .lamp = true},
+    {.radius = 0, .height = 1, .colour = 0x302828},
+};
+
+static const LatheRing TOADSTOOL[] = {
+    {.radius = 0.8F, .height = 0},
+    {.radius = 0.55F, .height = 0.2F, .colour = 0xf0e8d4},
+    {.radius = 0.48F, .height = 0.5F, .colour = 0xf0e8d4},
+    {.radius = 0.7F, .height = 0.52F, .colour = 0xe0d0b4},
+    {.radius = 0.46F, .height = 0.56F, .colour = 0xf0e8d4},
+    {.radius = 0.5F, .height = 0.66F, .colour = 0xf0e8d4},
+    {.radius = 1.8F, .height = 0.64F, .colour = 0xf8d8a0, .lamp = true},
+    {.radius = 1.75F, .height = 0.74F, .colour = 0xd8342c},
+    {.radius = 1.55F, .height = 0.8F, .colour = 0xf8f0e4},
+    {.radius = 1.2F, .height = 0.9F, .colour = 0xd8342c},
+    {.radius = 0.9F, .height = 0.94F, .colour = 0xf8f0e4},
+    {.radius = 0, .height = 1, .colour = 0xd8342c},
+};
+
 static void add_plinth(BuildingSite *site)
 {
     shape_block(&site->layers[LAYER_SHELL], material_matte(colour_hex(STONE)), site->plot, 0,
@@ -146,21 +267,32 @@ static void add_clock_tower(BuildingSite *site)
         landmark_add_clock(mesh, wall_of(site->plot, side), (shaft + eaves) / 2);
 }
 
+#define RINGS(rings)                                                                               \
+    {                                                                                              \
+        rings, G_N_ELEMENTS(rings)                                                                 \
+    }
+
 void landmark_build(BuildingSite *site)
 {
-    switch (site->town->character) {
-    case TOWN_CITY:
-        add_lathed(site, NEEDLE, G_N_ELEMENTS(NEEDLE));
-        break;
-    case TOWN_MARKET:
+    // One with no rings is the clock tower.
+    static const struct {
+        const LatheRing *rings;
+        size_t count;
+    } MODELS[][5] = {
+        [TOWN_CITY] = {RINGS(NEEDLE), RINGS(ROCKET), RINGS(PAGODA), RINGS(ORBS),
+                       RINGS(GOLDEN_DOME)},
+        [TOWN_MARKET] = {{0}, RINGS(BEACON), {0}, RINGS(PAGODA), RINGS(GOLDEN_DOME)},
+        [TOWN_WORKS] = {RINGS(WATER_TOWER), RINGS(CHIMNEY), RINGS(WATER_TOWER), RINGS(ROCKET),
+                        RINGS(CHIMNEY)},
+        [TOWN_VILLAGE] = {RINGS(CARROT), RINGS(TOADSTOOL), RINGS(CARROT), RINGS(BEACON),
+                          RINGS(TOADSTOOL)},
+    };
+    int choice = random_int(&site->random, 0, G_N_ELEMENTS(MODELS[0]) - 1);
+    const LatheRing *rings = MODELS[site->town->character][choice].rings;
+    if (rings)
+        add_lathed(site, rings, MODELS[site->town->character][choice].count);
+    else
         add_clock_tower(site);
-        break;
-    case TOWN_WORKS:
-        add_lathed(site, WATER_TOWER, G_N_ELEMENTS(WATER_TOWER));
-        break;
-    case TOWN_VILLAGE:
-        add_lathed(site, CARROT, G_N_ELEMENTS(CARROT));
+    if (rings == CARROT)
         add_carrot_leaves(site);
-        break;
-    }
 }

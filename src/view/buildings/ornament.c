@@ -18,6 +18,7 @@ static const struct {
     [RAILING_IRON] = {.height = 1.0, .spacing = 0.17, .bar = 0.13, .rail = 0.10},
     [RAILING_STONE] = {.height = 0.95, .spacing = 0.30, .bar = 0.25, .rail = 0.19},
     [RAILING_GLASS] = {.height = 1.0, .spacing = 0.02, .bar = 0.27, .rail = 0.09},
+    [RAILING_TIMBER] = {.height = 1.0, .spacing = 0.26, .bar = 0.38, .rail = 0.16},
 };
 
 void ornament_add_railing(BuildingSite *site, RailingKind kind, Colour colour, const Vec2 *points,
@@ -128,6 +129,17 @@ void ornament_add_parasol(Mesh *mesh, Vertex material, Vec2 centre, double floor
                PARASOL_SIDES);
     shape_face(mesh, canvas, table, PARASOL_SIDES);
     ornament_add_post(mesh, canvas, centre, 0.05, floor - 0.3, floor + 2.1);
+}
+
+void ornament_add_onion(Mesh *mesh, Vertex material, Vec2 centre, double radius, double floor)
+{
+    static const vec2s CURVE[] = {{{1.5F, 0}},     {{0.75F, 0.5F}}, {{1.2F, 1.1F}}, {{1.25F, 1.7F}},
+                                  {{0.8F, 2.4F}},  {{0.3F, 3}},     {{0.3F, 3.7F}}, {{0.58F, 4.1F}},
+                                  {{0.45F, 4.6F}}, {{0.08F, 5.3F}}, {{0, 7}}};
+    vec2s profile[G_N_ELEMENTS(CURVE)];
+    for (size_t i = 0; i < G_N_ELEMENTS(CURVE); i++)
+        profile[i] = v2(CURVE[i].x * radius, floor + CURVE[i].y * radius);
+    shape_lathe(mesh, material, centre, DOME_SIDES, profile, G_N_ELEMENTS(CURVE));
 }
 
 void ornament_add_dome(Mesh *mesh, Vertex walls, Vertex tiles, Vec2 centre, double radius,

@@ -3,7 +3,7 @@
 
 #include "view/buildings/site.h"
 
-typedef enum { RAILING_IRON, RAILING_STONE, RAILING_GLASS } RailingKind;
+typedef enum { RAILING_IRON, RAILING_STONE, RAILING_GLASS, RAILING_TIMBER } RailingKind;
 
 // Along an open line of points. It shows only over terrain.
 void ornament_add_railing(BuildingSite *site, RailingKind kind, Colour colour, const Vec2 *points,
@@ -31,3 +31,6 @@ void ornament_add_parasol(Mesh *mesh, Vertex material, Vec2 centre, double floor
 // A dome on a drum, with a finial. `drum` is the height at which the dome springs.
 void ornament_add_dome(Mesh *mesh, Vertex walls, Vertex tiles, Vec2 centre, double radius,
                        double floor, double drum);
+
+// An onion dome with a lesser one above it, over a tower of that half width. It is 7 radii high.
+void ornament_add_onion(Mesh *mesh, Vertex material, Vec2 centre, double radius, double floor);

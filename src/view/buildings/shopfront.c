@@ -12,32 +12,6 @@
 #define AWNING_MIN_FLOOR 3.9 // metres: the lowest ground floor that has room for one
 #define MAX_NAME_LENGTH 40   // characters
 
-static const char *const NORTHERN_NAMES[] = {
-    "BAKERY",  "CARROTS",   "BOOKS",   "CAFE",      "FLOWERS",     "TOYS",    "NUTS & BOLTS",
-    "NOODLES", "HOP INN",   "RECORDS", "GROCER",    "OIL BAR",     "HATS",    "ICE CREAM",
-    "CINEMA",  "TEA ROOM",  "CYCLES",  "SALAD BAR", "SPARE PARTS", "LAUNDRY", "HARE SALON",
-    "PIZZA",   "CLOCKWORK", "CHEMIST", "DINER",     "RADISH & CO", "GALLERY", "BATTERIES",
-};
-
-// The cafes come first.
-static const char *const SOUTHERN_NAMES[] = {
-    "GELATERIA", "TRATTORIA", "CAFE CAROTA",  "TAPAS",     "BAR MARINA",   "PIZZERIA",
-    "TAVERNA",   "ESPRESSO",  "BISTRO LAPIN", "CANTINA",   "OLIVE OIL",    "PANETTERIA",
-    "FARMACIA",  "SUN HATS",  "SARDINES",     "LEMONS",    "CERAMICA",     "SCOOTERS",
-    "POSTCARDS", "CHANDLER",  "SANDALS",      "FIORI",     "HARE SALON",   "MERCATO",
-    "LIBRERIA",  "BODEGA",    "ROBOT SPA",    "DIVE SHOP", "PASTA FRESCA",
-};
-
-static const struct {
-    const char *const *names;
-    unsigned count;
-    unsigned cafe_stride; // steps through the names, so that cafes are spread along a street
-    unsigned cafes;       // how many of the names have tables outside
-} SHOPS[BIOME_COUNT] = {
-    [BIOME_TEMPERATE] = {NORTHERN_NAMES, G_N_ELEMENTS(NORTHERN_NAMES), 1, 0},
-    [BIOME_MEDITERRANEAN] = {SOUTHERN_NAMES, G_N_ELEMENTS(SOUTHERN_NAMES), 8, 10},
-};
-
 static const uint32_t CREAM = 0xf6eedc, SHOP_WINDOW = 0xa08870;
 
 typedef struct {
@@ -109,12 +83,18 @@ static void add_name(BuildingSite *site, Wall wall, double height, const char *n
     site_add_lettering(site, wall, board, 0.03, ink, shown);
 }
 
-Trade shopfront_trade(const BuildingSite *site, Wall wall)
+void shopfront_add_walls(BuildingSite *site, const Facade *upper, Colour colour, bool has_lobby,
+                         double top)
 {
-    Biome biome = site->palette->biome;
-    unsigned trade =
-        (site->number + (wall.out.z < 0 ? 0 : 18)) * SHOPS[biome].cafe_stride % SHOPS[biome].count;
-    return (Trade){SHOPS[biome].names[trade], trade < SHOPS[biome].cafes};
+    for (Direction side = NORTH; side <= WEST; side++) {
+        Wall wall = wall_of(site->plot, side);
+        bool front = site_fronts(site, side);
+        Facade shop = shopfront_facade(colour, GROUND_FLOOR);
+        shop.wares = has_lobby && side == NORTH ? WARES_NONE : trade_choose(site, wall).wares;
+        facade_add(site, upper, wall, front ? GROUND_FLOOR : 0, top);
+        if (front)
+            facade_add(site, &shop, wall, 0, GROUND_FLOOR);
+    }
 }
 
 double shopfront_add(BuildingSite *site, Wall wall, Colour colour, double height, Trade trade,
@@ -132,7 +112,8 @@ double shopfront_add(BuildingSite *site, Wall wall, Colour colour, double height
     wall_add_ledge(&site->layers[LAYER_FINE],
                    material_fading(material_matte(colour_hex(CREAM)), colour), wall,
                    (WallRect){0, wall.length, height - 0.05, height + 0.14}, 0.2);
-    if (random_chance(random, 60) && !trade.is_cafe && !pale && height >= AWNING_MIN_FLOOR)
+    if (random_chance(random, 60) && trade.wares != WARES_CAFE && !pale &&
+        height >= AWNING_MIN_FLOOR)
         add_awning(site, wall, height,
                    colour_scaled(swatch_pick(site->palette->shopfront, random), 1.15));
     return door;

@@ -2,21 +2,14 @@
 #pragma once
 
 #include "view/buildings/facade.h"
-
-// For `Facade.bare`. The first leaves a counter, and the second a dado.
-#define CAFE_BARE 0.285
-#define LOBBY_BARE 0.405
+#include "view/buildings/trades.h"
 
 // A ground floor of WINDOWS_SHOP. Its fascia is in proportion to its height.
 Facade shopfront_facade(Colour colour, double height);
 
-typedef struct {
-    const char *name;
-    bool is_cafe; // it has tables outside, and a counter within
-} Trade;
-
-// One of the biome's, by the site's number and the way that the wall faces.
-Trade shopfront_trade(const BuildingSite *site, Wall wall);
+// All four sides of the site's plot, with such a ground floor on those that face a street.
+void shopfront_add_walls(BuildingSite *site, const Facade *upper, Colour colour, bool has_lobby,
+                         double top);
 
 // A door, a name and perhaps an awning, for such a ground floor. On a `pale` wall the name takes
 // the shop's colour. Returns the door's place, in metres along the wall.

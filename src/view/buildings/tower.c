@@ -23,17 +23,18 @@ Facade tower_facade(BuildingSite *site, Colour stone)
     Random *random = &site->random;
     Colour glass = swatch_pick(site->palette->glass, random);
     int roll = random_int(random, 0, 99);
-    if (roll < 52)
+    const SkylineOdds *odds = &SKYLINES[site->palette->skyline];
+    if (roll < odds->curtain_walls)
         return (Facade){.windows = WINDOWS_CURTAIN,
                         .wall = colour_scaled(glass, 0.82),
                         .glass = glass,
                         .parapet = 1.0};
-    if (roll < 72)
+    if (roll < odds->curtain_walls + odds->ribbons)
         return (Facade){.windows = WINDOWS_RIBBON,
                         .wall = stone,
                         .glass = colour_scaled(glass, 0.8),
                         .parapet = 1.4};
-    Colour wall = roll < 88 ? stone : swatch_pick(site->palette->brick, random);
+    Colour wall = roll % 5 < 3 ? stone : swatch_pick(site->palette->brick, random);
     return (Facade){.windows = WINDOWS_PIERS,
                     .wall = wall,
                     .glass = colour_scaled(glass, 0.65),
@@ -104,14 +105,16 @@ void tower_build_faced(BuildingSite *site, Facade shaft, Colour stone)
     Facade podium = {.windows = WINDOWS_PIERS,
                      .wall = shaft.windows == WINDOWS_PIERS ? shaft.wall : stone,
                      .parapet = 1.2};
-    Facade lobby = shopfront_facade(colour_scaled(podium.wall, 0.6), GROUND_FLOOR);
     double podium_top = GROUND_FLOOR + podium.parapet + 3.6 * random_int(random, 1, 3);
-    facade_add_with_shops(site, &podium, &lobby, podium_top);
+    shopfront_add_walls(site, &podium, colour_scaled(podium.wall, 0.6), true, podium_top);
     shape_floor(&site->layers[LAYER_SHELL], material_matte(colour_hex(ROOF_COLOUR)), site->plot,
                 podium_top);
 
     Crown crown =
         (Crown)random_int(random, 0, site->height > MAST_MIN_HEIGHT ? CROWN_MAST : CROWN_STEPS);
+    const SkylineOdds *odds = &SKYLINES[site->palette->skyline];
+    int roll = random_int(random, 0, 99) - odds->pyramids;
+    crown = roll < 0 ? CROWN_PYRAMID : roll < odds->stepped_crowns ? CROWN_STEPS : crown;
     CullBounds tiers[MAX_TIERS] = {0};
     int count = add_shaft(site, &shaft, podium_top, site->height - CROWN_HEIGHTS[crown], tiers);
     add_crown(site, crown, tiers[count - 1].box, tiers[count - 1].height, stone);
@@ -130,7 +133,7 @@ void tower_build_faced(BuildingSite *site, Facade shaft, Colour stone)
     for (Direction side = EAST; side <= WEST; side++)
         if (site_fronts(site, side))
             shopfront_add(site, wall_of(site->plot, side), canopy, GROUND_FLOOR,
-                          shopfront_trade(site, wall_of(site->plot, side)), false);
+                          trade_choose(site, wall_of(site->plot, side)), false);
 }
 
 void tower_build(BuildingSite *site)

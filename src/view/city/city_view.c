@@ -10,6 +10,7 @@
 #include "view/city/traffic_view.h"
 #include "view/city/wheel_ground.h"
 #include "view/city/world_scenery.h"
+#include "view/daylight.h"
 #include "view/environment/environment.h"
 #include "view/landmarks/landmark_view.h"
 #include "world/terrain.h"
@@ -93,6 +94,8 @@ void city_view_draw(CityView *view, Viewpoint viewpoint, double hour, double ble
     Stimulus stimulus = stimulus_lerp(&view->stimulus, blend);
     double late = (1 - blend) * TICK;
     DrawContext context = environment_begin(frame, viewpoint, hour, city_time(city) - late);
+    frame->daylight = daylight_in_biome(frame->daylight, world_source(city->world)->biome);
+    frame->grass_gain = backdrop_grass_gain(season_of(world_source(city->world)));
     TerrainPoint under_eye = world_terrain_at(city->world, viewpoint.pose.position);
     frame->ground = fmax(under_eye.height, under_eye.water);
     if (view->environment->terrain)

@@ -19,7 +19,12 @@ static const struct {
     [LITTER_BIN] = {.part = PART_BIN, .tint = 0x3c9478},
     [LITTER_CRATE] = {.part = PART_CRATE, .tint = 0xffffff},
     [LITTER_BARREL] = {.part = PART_BARREL, .tint = 0x3878c8},
+    [LITTER_STALL] = {.part = PART_STALL},
+    [LITTER_BALE] = {.part = PART_BALE, .tint = 0xffffff},
 };
+
+// For a kind with no tint of its own.
+static const uint32_t CANVASES[] = {0xe04038, 0x2c78c8, 0x38a060, 0xf0b028, 0xe068a0};
 
 static double grown(double distance, double range)
 {
@@ -38,8 +43,10 @@ static void draw_piece(const DrawContext *context, const LitterPiece *piece, dou
     mat4s place = glms_rotate_x(frame_placement(context->frame, pose, ground + height * size),
                                 (float)-tumble);
     place = glms_translate_y(glms_scale_uni(place, (float)size), (float)-spec->centre);
-    draw_model(context, LOOKS[piece->kind].part, place,
-               (Paint){colour_hex(LOOKS[piece->kind].tint), GLOSS});
+    uint32_t tint = LOOKS[piece->kind].tint;
+    draw_model(
+        context, LOOKS[piece->kind].part, place,
+        (Paint){colour_hex(tint ? tint : CANVASES[piece->number % G_N_ELEMENTS(CANVASES)]), GLOSS});
     if (shadow > 0)
         blob_shadow_draw(context->frame,
                          (BlobCaster){pose.position, ground, fmax(0, height - spec->centre),
@@ -57,8 +64,8 @@ void litter_draw(const DrawContext *context, const Litter *litter, const Horizon
         double height = piece->now.ground + piece->now.height;
         double distance =
             frustum_apparent_distance(frame, position, height) / QUALITIES[frame->quality].detail;
-        double size =
-            fmin(grown(distance, SEEN_WITHIN), grown(vec2_distance(position, car), LITTER_RANGE));
+        double size = fmin(grown(distance, SEEN_WITHIN * fmax(1, LITTER_SPECS[piece->kind].height)),
+                           grown(vec2_distance(position, car), LITTER_RANGE));
         double reach = LITTER_SPECS[piece->kind].height, top = height + reach;
         Aabb box = aabb_around(position, 2 * reach);
         if (size > 0 && is_box_visible(&frustum, horizon, (CullBounds){box, top, top - 3 * reach}))

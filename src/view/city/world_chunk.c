@@ -5,9 +5,11 @@
 #include "view/buildings/buildings.h"
 #include "view/buildings/plan/distant.h"
 #include "view/buildings/plan/plan.h"
+#include "view/city/farm_fields.h"
 #include "view/props/planting.h"
 #include "view/scenery/impostors.h"
 #include "view/streets/block_floor.h"
+#include "view/terrain/backdrop.h"
 #include "world/ground.h"
 #include "world/model/stream.h"
 #include "world/terrain.h"
@@ -23,6 +25,16 @@
 #define LAMP_GLOW 1.4   // metres of radius
 #define WINDOW_GLOW 2.2
 #define LAMP_COLOUR 0xffc880
+
+// Metres.
+static const struct {
+    double radius, out, lift; // the second is from the middle of the square
+} BED = {.radius = 2.4, .out = 12, .lift = 0.02};
+
+// Metres.
+static const struct {
+    double margin, path, narrowest; // from the walls; half the width of a path; of the whole
+} COURT = {.margin = 1.5, .path = 1, .narrowest = 14};
 
 static const Swatch WINDOW_LIGHTS = {0xffc070, 0xffd898, 0xffb060, 0xfff0d0, 0xffc880, 0xd8e8ff};
 
@@ -41,6 +53,7 @@ static const struct {
                         .impostors = {.most_trees = 40, .widening = 1.5, .sides = 4}},
     [DETAIL_SHELL]   = {.tolerance = 0.06,
                         .impostors = {.most_trees = 52, .widening = 1.2, .sides = 5}},
+    [DETAIL_TRIM]    = {.tolerance = 0.06},
     [DETAIL_FULL]    = {.tolerance = 0.06},
 };
 // clang-format on
@@ -52,8 +65,10 @@ typedef struct {
     const Parcel *parcel;
     ChunkDetail detail;
     BlockLevel block_level;
+    Aabb crops;                    // of a field
     Vec2 eye;                      // about where a group is seen from
     Prop *trees;                   // a list, for impostors
+    Palette palette;               // of the parcel's town
     BuildingSite site;             // lacks only what depends on the building
     const WorldObject **buildings; // a list: those with plans, here and in the parcels round about
     DistantBlock *blocks;          // a list
@@ -156,7 +171,7 @@ static void add_prop(ChunkMesher *mesher, const WorldObject *object)
                                is_wild(mesher->parcel, aabb_centre(object->solid.box)));
     if (prop.part == PART_SIGNAL && world_source(mesher->world)->keeps_left)
         prop.part = PART_SIGNAL_LEFT;
-    bool has_impostors = world_has_terrain(mesher->world) && mesher->detail < DETAIL_FULL;
+    bool has_impostors = world_has_terrain(mesher->world) && mesher->detail < DETAIL_TRIM;
     if (has_impostors && prop_is_tree(prop.part))
         arrput(mesher->trees, prop);
     else
@@ -235,6 +250,8 @@ static Chunk *finish(ChunkMesher *mesher)
     build_blocks(mesher);
     chunk->is_empty =
         world_has_terrain(mesher->world) && !chunk->buildings && !chunk->props && !chunk->plants;
+    if (mesher->detail == DETAIL_TRIM)
+        chunk_drop_layers(chunk, LAYER_FINE);
     return chunk_finish(chunk);
 }
 
@@ -245,6 +262,38 @@ static void add_block_ground(Chunk *chunk, const Parcel *block)
         prop->ground = KERB_HEIGHT;
     list_each (plant, chunk->plants)
         plant->ground = KERB_HEIGHT;
+}
+
+// The yard behind a block's rows becomes four lawns between paths, with flower beds.
+static void add_court(const ChunkMesher *mesher)
+{
+    Chunk *chunk = mesher->chunk;
+    Vec2 centre = aabb_centre(mesher->parcel->bounds);
+    Aabb court = mesher->parcel->bounds;
+    list_each (building, mesher->buildings) {
+        Aabb box = aabb_grow((*building)->solid.box, COURT.margin);
+        if (aabb_distance(box, centre) == 0)
+            return;
+        Vec2 gap = vec2_sub(aabb_nearest(box, centre), centre);
+        if (fabs(gap.x) > fabs(gap.z))
+            court = (Aabb){{gap.x < 0 ? fmax(court.min.x, box.max.x) : court.min.x, court.min.z},
+                           {gap.x > 0 ? fmin(court.max.x, box.min.x) : court.max.x, court.max.z}};
+        else
+            court = (Aabb){{court.min.x, gap.z < 0 ? fmax(court.min.z, box.max.z) : court.min.z},
+                           {court.max.x, gap.z > 0 ? fmin(court.max.z, box.min.z) : court.max.z}};
+    }
+    if (fmin(aabb_size(court).x, aabb_size(court).z) < COURT.narrowest)
+        return;
+    centre = aabb_centre(court);
+    Random random = {chunk->slice_key};
+    for (int i = 0; i < 4; i++) {
+        Aabb lawn = aabb_grow(aabb_spanning(centre, shape_corner(court, i)), -COURT.path);
+        shape_floor(&chunk->ground.grass, material_lawn(),
+                    aabb_moved(lawn, vec2_scale(chunk->origin, -1)), KERB_HEIGHT + BED.lift);
+        if (mesher->site.detailed && i % 2)
+            planting_fill_bed(aabb_centre(lawn), BED.radius, &mesher->palette, &random,
+                              &chunk->plants);
+    }
 }
 
 static void add_parking_bays(const ChunkMesher *mesher)
@@ -262,13 +311,41 @@ static void add_parking_bays(const ChunkMesher *mesher)
     arrfree(ids);
 }
 
+// Classic's squares have four, between the benches, and a land's are part of its cover.
+static void add_flower_beds(const ChunkMesher *mesher)
+{
+    const Parcel *parcel = mesher->parcel;
+    Chunk *chunk = mesher->chunk;
+    Random random = {chunk->slice_key};
+    for (int i = 0; i < 4 && is_in(parcel, DISTRICT_SQUARE); i++) {
+        Vec2 centre =
+            pose_point((Pose){aabb_centre(parcel->bounds), TAU * (i + 0.5) / 4}, BED.out, 0);
+        ConvexPolygon outline = convex_octagon(centre, BED.radius);
+        shape_polygon(&chunk->ground.grass, material_lawn(), outline.corners, outline.count,
+                      chunk->origin, KERB_HEIGHT + BED.lift);
+        planting_fill_bed(centre, BED.radius, &mesher->palette, &random, &chunk->plants);
+    }
+    list_each (area, parcel->areas) {
+        Aabb box = holed_polygon_bounds(&area->polygon);
+        if (area->cover == COVER_FLOWERS)
+            planting_fill_bed(aabb_centre(box), fmin(aabb_size(box).x, aabb_size(box).z) / 2,
+                              &mesher->palette, &random, &chunk->plants);
+    }
+}
+
 static bool is_grass(void *context, Vec2 position)
 {
     const ChunkMesher *mesher = context;
+    if (aabb_touches(mesher->crops, (Aabb){position, position}))
+        return false;
     list_each (building, mesher->buildings)
         if (aabb_touches((*building)->solid.box, (Aabb){position, position}))
             return false;
     GroundMaterial ground = world_ground(mesher->world, position);
+    if (world_source(mesher->world)->is_sandy && (ground == GROUND_SAND || ground == GROUND_DIRT)) {
+        Vegetation plants = world_vegetation_at(mesher->world, position);
+        return plants.sand + plants.salt < 0.5;
+    }
     return ground == GROUND_LAWN || ground == GROUND_MEADOW;
 }
 
@@ -279,15 +356,6 @@ static bool is_untended(void *context, Vec2 position)
         if (area->cover != COVER_WOOD && holed_polygon_contains(&area->polygon, position))
             return false;
     return true;
-}
-
-// Neighbouring towns never share one.
-static const Palette *palette_of_town(const WorldSource *source, const Town *town)
-{
-    uint64_t first = stream_at(source->seed, STREAM_APPEARANCE, (Vec2i){0, 0}).state;
-    return palette_numbered(source->biome, first + (uint64_t)town->id.tile.x +
-                                               2 * (uint64_t)town->id.tile.z +
-                                               (uint64_t)town->id.number);
 }
 
 // `id` is that of the first parcel.
@@ -303,7 +371,7 @@ static ChunkMesher begin(World *world, FeatureId id, Aabb bounds, ChunkDetail de
                          .block_level = LEVELS[detail].blocks[world_has_terrain(world)],
                          .site = {.layers = chunk->layers,
                                   .occluders = &chunk->occluders,
-                                  .detailed = detail == DETAIL_FULL,
+                                  .detailed = detail >= DETAIL_TRIM,
                                   .distant = chunk->distant,
                                   .font = font}};
 }
@@ -340,7 +408,8 @@ static void add_parcel(ChunkMesher *mesher, FeatureId id)
     bool detailed = mesher->site.detailed;
     uint64_t seed = world_source(world)->seed;
     mesher->site.town = world_town_at(world, aabb_centre(parcel->bounds));
-    mesher->site.palette = palette_of_town(world_source(world), mesher->site.town);
+    mesher->palette = palette_of_town(world_source(world), mesher->site.town);
+    mesher->site.palette = &mesher->palette;
     if (mesher->detail <= DETAIL_CARDS) {
         add_far_parcel(mesher);
         return;
@@ -351,6 +420,13 @@ static void add_parcel(ChunkMesher *mesher, FeatureId id)
                     detailed               ? BRIDGE_NEAR
                     : mesher->site.distant ? BRIDGE_DISTANT
                                            : BRIDGE_SHELL);
+    mesher->crops = parcel->kind == PARCEL_FIELD && source_is_classic(world_source(world))
+                        ? farm_fields_add(chunk, parcel, world_source(world), detailed)
+                        : AABB_EMPTY;
+    if (detailed)
+        add_flower_beds(mesher);
+    if (is_in(parcel, DISTRICT_SHOPS) || is_in(parcel, DISTRICT_TOWERS))
+        add_court(mesher);
     bool has_flowers = parcel->kind != PARCEL_BLOCK || is_in(parcel, DISTRICT_PARK) ||
                        is_in(parcel, DISTRICT_LANDMARK);
     Aabb area = points_bounds(parcel->outline, (int)arrlen(parcel->outline));

@@ -10,7 +10,8 @@ typedef enum {
     DETAIL_REMOTE,  // all but tall and large buildings are boxes
     DETAIL_DISTANT, // small buildings of any outline are merged into boxes
     DETAIL_SHELL,
-    DETAIL_FULL, // with trim, lettering and plants
+    DETAIL_TRIM, // with trim and plants
+    DETAIL_FULL, // and doors, lettering and railings, which take most of the memory
     DETAIL_COUNT,
 } ChunkDetail;
 

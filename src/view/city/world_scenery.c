@@ -8,7 +8,7 @@
 #include "world/terrain.h"
 
 #define SHELL_RANGE 1.4     // times the range of trim
-#define PREFETCH_LEAD 500.0 // metres beyond the view
+#define PREFETCH_LEAD 300.0 // metres beyond the view
 #define CELL_REACH 128.0    // metres beyond a cell, within which meshing it reads the world
 #define BEARINGS 16         // from each of which a group on terrain has its own mesh
 
@@ -46,7 +46,9 @@ static ChunkDetail detail_at(const Streamer *streamer, const Parcel *parcel, dou
 {
     double ranges = detail_distance(streamer, distance) / streamer->trim_range;
     if (ranges < 1)
-        return DETAIL_FULL;
+        return parcel->kind == PARCEL_CELL && distance > FINE_RANGE_FRACTION * streamer->trim_range
+                   ? DETAIL_TRIM
+                   : DETAIL_FULL;
     return parcel->kind == PARCEL_CELL && ranges > SHELL_RANGE ? DETAIL_DISTANT : DETAIL_SHELL;
 }
 

@@ -52,15 +52,15 @@ static const ParticleKind DUST = {
     .inherited = 0.45,
     .scatter = 1.1,
 };
-static const ParticleKind SAND = {
-    .colour = 0xf0dcb0,
-    .opacity = 0.55,
-    .life = 1.0,
-    .radius = 0.24,
+static const ParticleKind DUST_CLOUD = {
+    .colour = 0xfff0d8,
+    .opacity = 0.6,
+    .life = 1.3,
+    .radius = 0.3,
     .growth = 1.1,
-    .gravity = 1.6,
-    .inherited = 0.5,
-    .scatter = 1.7,
+    .gravity = 0.4,
+    .inherited = 0.8,
+    .scatter = 1.6,
 };
 static const ParticleKind WASH = {
     .colour = 0xffffff,
@@ -116,7 +116,8 @@ static const struct {
 } SURFACES[] = {
     [SURFACE_ROAD] = {.mark = 0x141416, .puff = &TYRE_SMOKE, .rate = 18},
     [SURFACE_GRASS] = {.mark = 0x4a5420, .rut = 0.45, .puff = &DUST, .rate = 16},
-    [SURFACE_SAND] = {.mark = 0x8a7448, .rut = 0.6, .puff = &SAND, .rate = 24},
+    [SURFACE_SAND] = {.mark = 0x8a7448, .rut = 0.6, .puff = &DUST_CLOUD, .rate = 24},
+    [SURFACE_DIRT] = {.mark = 0x70543c, .rut = 0.45, .puff = &DUST_CLOUD, .rate = 30},
     [SURFACE_WATER] = {.puff = &WASH, .rate = 70},
 };
 
@@ -205,7 +206,7 @@ static void emit_landing(Trails *trails, const Vehicle *vehicle, double time)
         particle.height = 0.08;
         // Sparks keep less of it, and would be gone behind the camera before they showed.
         particle.velocity = vec2_scale(car->velocity, 2);
-        if (!car->off_road)
+        if (car->surface == SURFACE_ROAD)
             emit(trails, particle, LANDING.sparks * sqrt(force) / TICK);
     }
 }
@@ -223,14 +224,16 @@ void trails_step(Trails *trails, SkidEmitter *emitter, const Vehicle *vehicle, I
         extend_skid(trails, wheel == WHEEL_REAR_LEFT ? &emitter->left : &emitter->right,
                     puff.position,
                     (SkidMark){.heights[1] = puff.ground,
-                               .strength = car->off_road ? SURFACES[car->surface].rut : slide,
+                               .strength = car->surface != SURFACE_ROAD ? SURFACES[car->surface].rut
+                                                                        : slide,
                                .born = time,
                                .slope = car->slope,
                                .surface = car->surface});
         if (car->surface == SURFACE_WATER)
             puff = bow_wave(car, wheel == WHEEL_REAR_LEFT ? -1 : 1, puff);
         emit(trails, puff,
-             SURFACES[car->surface].rate * (car->off_road ? smoothstep(1, 9, speed) : slide));
+             SURFACES[car->surface].rate *
+                 (car->surface != SURFACE_ROAD ? smoothstep(1, 9, speed) : slide));
     }
     if (car->landing > 0)
         emit_landing(trails, vehicle, time);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "view/draw_context.h"
-#include "view/landmarks/modeller.h"
+#include "view/scenery/modeller.h"
 #include "view/visibility.h"
 #include "world/model/landmark.h"
 

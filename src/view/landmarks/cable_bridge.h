@@ -1,7 +1,7 @@
 // The towers, cables and girder of a long bridge. Its road and parapets come with its cells.
 #pragma once
 
-#include "view/landmarks/modeller.h"
+#include "view/scenery/modeller.h"
 #include "world/model/tile.h"
 
 // About the landmark's position, unturned and at its own height.

@@ -1,7 +1,7 @@
 // Gantry cranes, and the container ship that they work.
 #pragma once
 
-#include "view/landmarks/modeller.h"
+#include "view/scenery/modeller.h"
 #include "world/model/landmark.h"
 
 // The lowest byte of its appearance sets its boom and trolley, and the rest its paint.

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "view/draw_context.h"
-#include "view/landmarks/modeller.h"
+#include "view/scenery/modeller.h"
 #include "world/model/landmark.h"
 
 // All that looks the same however far it has turned.

@@ -40,8 +40,8 @@ static const Masonry MASONRIES[] = {
 };
 
 static const uint32_t FLAG_COLOURS[][3] = {
-    {0xd82c28, 0xf8d030, 0xd82c28},       {0x2458b8, LANDMARK_WHITE, 0x2458b8},
-    {0x209050, LANDMARK_WHITE, 0xf08820}, {0xd82c28, LANDMARK_WHITE, 0x2458b8},
+    {0xf88020, 0x40b048, 0xf88020},       {0x20a8b8, 0xf8d030, 0x20a8b8},
+    {0xf068a8, LANDMARK_WHITE, 0xf068a8}, {0x7040b0, 0xf88020, LANDMARK_WHITE},
     {0xf8d030, 0x7040b0, 0xf8d030},
 };
 
@@ -167,21 +167,6 @@ static void add_turret(const Mason *mason, Vec2 axis, double radius, Interval he
     model_box(modeller, mason->dark, sill, v3(0.2 * radius, 0.5 * radius, 1.95 * radius));
 }
 
-// A round-headed opening that faces south, with its sill at a point.
-static void add_arch(const Mason *mason, Vertex material, vec3s sill, double width, double height)
-{
-    enum { CURVE = 7 };
-    double radius = width / 2;
-    vec3s corners[CURVE + 2] = {v3(sill.x - radius, sill.y, sill.z),
-                                v3(sill.x + radius, sill.y, sill.z)};
-    for (int i = 0; i < CURVE; i++) {
-        double angle = M_PI * i / (CURVE - 1);
-        corners[2 + i] =
-            v3(sill.x + radius * cos(angle), sill.y + height + radius * (sin(angle) - 1), sill.z);
-    }
-    shape_face(mason->modeller->mesh, material, corners, CURVE + 2);
-}
-
 // A block of so many sides, `half` metres from its middle to each, with windows in them all.
 static void add_keep_stage(const Mason *mason, int sides, double half, Interval heights)
 {
@@ -198,7 +183,8 @@ static void add_keep_stage(const Mason *mason, int sides, double half, Interval 
     for (int side = 0; model_shows(mason->modeller, 1) && side < sides; side++) {
         size_t first = arrlenu(mesh->vertices);
         for (int i = 0; i < windows; i++)
-            add_arch(mason, mason->dark, v3(4.4 * (i - (windows - 1) / 2.0), sill, face), 1.5, 3.2);
+            model_opening(mason->modeller, mason->dark,
+                          (Opening){v3(4.4 * (i - (windows - 1) / 2.0), sill, face), 2, 1.5, 3.2});
         mesh_transform(mesh, first, glms_rotate_make((float)(TAU * side / sides), v3(0, 1, 0)));
     }
 }
@@ -246,8 +232,9 @@ static void add_palace(const Mason *mason, double half, Interval heights)
         shape_sides(mesh, mason->roof, aabb_grow(wing, 0.6), eaves,
                     (Aabb){{wing.min.x, 0}, {wing.max.x, 0}}, eaves + 0.2 * half);
         for (int i = 0; model_shows(mason->modeller, 1) && i < 3; i++)
-            add_arch(mason, mason->dark, v3(half * (0.5 + 0.23 * i), eaves - 5, wing.max.z + 0.1),
-                     1.5, 3.2);
+            model_opening(
+                mason->modeller, mason->dark,
+                (Opening){v3(half * (0.5 + 0.23 * i), eaves - 5, wing.max.z + 0.1), 2, 1.5, 3.2});
         add_turret(mason, (Vec2){wing.max.x, 0}, 0.3 * half,
                    (Interval){heights.enter, eaves + 0.3 * half});
         mesh_transform(mesh, first, glms_rotate_make((float)(TAU * (side + 0.5) / 4), v3(0, 1, 0)));
@@ -264,8 +251,10 @@ static void add_gatehouse(const Mason *mason, const Landmark *fort, double z, Wo
     shape_sides(mason->modeller->mesh, mason->roof,
                 (Aabb){{-width / 2 - 0.5, z - depth - 0.3}, {width / 2 + 0.5, z + 0.7}}, top,
                 (Aabb){{-3, z - depth / 2}, {3, z - depth / 2}}, top + 2.6);
-    add_arch(mason, mason->wall, v3(0, ground - 2, z + 0.26), 7.4, 10.2);
-    add_arch(mason, material_paint(0x5c3c28), v3(0, ground - 2, z + 0.32), 5.4, 9.2);
+    model_opening(mason->modeller, mason->wall,
+                  (Opening){v3(0, ground - 2, z + 0.26), 2, 7.4, 10.2});
+    model_opening(mason->modeller, material_paint(0x5c3c28),
+                  (Opening){v3(0, ground - 2, z + 0.32), 2, 5.4, 9.2});
     for (int side = -1; side <= 1; side += 2)
         model_light(mason->modeller, LANDMARK_LAMPLIGHT, v3(4.5 * side, ground + 5, z + 0.6), 1);
 }

@@ -2,10 +2,12 @@
 
 #include "core/list.h"
 #include "view/landmarks/cable_bridge.h"
+#include "view/landmarks/dam.h"
 #include "view/landmarks/docks.h"
 #include "view/landmarks/fairground.h"
 #include "view/landmarks/fort.h"
 #include "view/landmarks/lighthouse.h"
+#include "view/landmarks/monuments/monument.h"
 #include "view/landmarks/platform_mesh.h"
 #include "world/terrain.h"
 
@@ -82,17 +84,19 @@ static void stream_landmark(Streamer *streamer, const Landmark *landmark)
     static void (*const BUILDERS[LANDMARK_KIND_COUNT])(const Modeller *, const Landmark *) = {
         [LANDMARK_LIGHTHOUSE] = lighthouse_build, [LANDMARK_BIG_WHEEL] = big_wheel_build,
         [LANDMARK_CRANE] = crane_build,           [LANDMARK_SHIP] = ship_build,
-        [LANDMARK_PAVILION] = pavilion_build,
+        [LANDMARK_PAVILION] = pavilion_build,     [LANDMARK_DAM] = dam_build,
     };
-    if (!BUILDERS[landmark->kind] && landmark->kind != LANDMARK_FORT)
+    if (landmark->kind == LANDMARK_HARBOUR || landmark->kind == LANDMARK_JETTY)
         return;
     Job job = begin(streamer, aabb_around(landmark->pose.position, landmark->radius));
     if (!job.chunk)
         return;
     if (landmark->kind == LANDMARK_FORT)
         fort_build(&job.modeller, landmark, streamer->world);
-    else
+    else if (BUILDERS[landmark->kind])
         BUILDERS[landmark->kind](&job.modeller, landmark);
+    else
+        monument_build(&job.modeller, landmark, &job.chunk->props);
     model_aim_floodlights(&job.modeller, landmark->height);
     finish(streamer, &job, landmark->pose.heading, landmark->base);
 }

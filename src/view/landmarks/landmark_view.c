@@ -5,19 +5,27 @@
 #include "view/landmarks/fort.h"
 #include "view/landmarks/landmark_scenery.h"
 #include "view/landmarks/lighthouse.h"
+#include "view/landmarks/monuments/cable_car.h"
+#include "view/landmarks/monuments/wind_machines.h"
 
 #define CABIN_RANGE 500.0   // metres, at a detail of 1, within which cabins have windows
 #define STANDING_SHARE 0.87 // of the range, beyond which a landmark sinks out of sight
 #define OVERHANG 18.0       // metres by which a flag or a cabin may stand out of its landmark
 
+static Span build_model(LandmarkView *view, void (*build)(const Modeller *), double gauge)
+{
+    int first = (int)arrlen(view->models.indices);
+    build(&(Modeller){&view->models, .gauge = gauge});
+    return mesh_span_from(&view->models, first);
+}
+
 static void build_models(LandmarkView *view)
 {
     view->boats = boat_models_build(&view->models);
-    for (int near = 0; near < 2; near++) {
-        int first = (int)arrlen(view->models.indices);
-        big_wheel_build_cabin(&(Modeller){&view->models, .gauge = near ? 0.1 : 2});
-        view->cabins[near] = mesh_span_from(&view->models, first);
-    }
+    view->cabins[0] = build_model(view, big_wheel_build_cabin, 2);
+    view->cabins[1] = build_model(view, big_wheel_build_cabin, 0.1);
+    view->sails = build_model(view, windmill_build_sails, 0.1);
+    view->rotor = build_model(view, wind_turbine_build_rotor, 0.1);
 }
 
 static void animate(LandmarkView *view, const DrawContext *context, const Landmark *landmark,
@@ -31,13 +39,21 @@ static void animate(LandmarkView *view, const DrawContext *context, const Landma
     // Beams show even when their tower does not.
     if (landmark->kind == LANDMARK_LIGHTHOUSE)
         lighthouse_animate(context, landmark);
+    Span cabin = view->cabins[distance < CABIN_RANGE * quality->detail];
+    if (landmark->next_floor > 0)
+        cable_car_animate(context, landmark, &view->models, cabin);
     CullBounds bounds = {aabb_around(landmark->pose.position, landmark->radius + OVERHANG),
                          landmark->base + landmark->height + OVERHANG, landmark->base};
-    if (landmark->kind == LANDMARK_BIG_WHEEL && is_box_visible(frustum, horizon, bounds))
-        big_wheel_animate(context, landmark, &view->models,
-                          view->cabins[distance < CABIN_RANGE * quality->detail]);
-    if (landmark->kind == LANDMARK_FORT && is_box_visible(frustum, horizon, bounds))
+    if (!is_box_visible(frustum, horizon, bounds))
+        return;
+    if (landmark->kind == LANDMARK_BIG_WHEEL)
+        big_wheel_animate(context, landmark, &view->models, cabin);
+    else if (landmark->kind == LANDMARK_FORT)
         fort_animate(context, landmark, &view->cloth);
+    else if (landmark->kind == LANDMARK_WINDMILL)
+        wind_machine_animate(context, landmark, &view->models, view->sails);
+    else if (landmark->kind == LANDMARK_WIND_TURBINE)
+        wind_machine_animate(context, landmark, &view->models, view->rotor);
 }
 
 void landmark_view_draw(LandmarkView *view, const DrawContext *context, World *world,

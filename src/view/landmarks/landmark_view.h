@@ -9,7 +9,8 @@ typedef struct {
     Mesh models; // made on first need
     BoatModels boats;
     Span cabins[2]; // from afar, and from nearby
-    Mesh cloth;     // rebuilt each frame
+    Span sails, rotor;
+    Mesh cloth; // rebuilt each frame
 } LandmarkView;
 
 void landmark_view_draw(LandmarkView *view, const DrawContext *context, World *world,

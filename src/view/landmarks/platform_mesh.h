@@ -1,7 +1,7 @@
 // Meshes a quay or a pier: its paving or planks, what holds it up, and what lines its edges.
 #pragma once
 
-#include "view/landmarks/modeller.h"
+#include "view/scenery/modeller.h"
 #include "world/model/landmark.h"
 
 // About `origin`, at its own height. `platforms` is the list that it is in, and `paving` a mesh for

@@ -19,6 +19,8 @@ static bool is_verge(GrassQuery grass, Vec2 position)
 static void add_clump(GrassQuery grass, const Clump *clump, Vec2 centre, const Palette *palette,
                       Random *random, Prop **props)
 {
+    if (palette->season == SEASON_WINTER && clump->kind.part == PART_FLOWERS)
+        return;
     Colour colour = plant_colour(&clump->kind, palette, random);
     bool has_bush = random_chance(random, clump->bush);
     for (int i = random_int(random, clump->count[0], clump->count[1]) - 1; i >= 0; i--) {
@@ -35,7 +37,7 @@ static void add_clump(GrassQuery grass, const Clump *clump, Vec2 centre, const P
 void planting_scatter(GrassQuery grass, Aabb area, const Palette *palette, Random random,
                       Prop **props)
 {
-    const Flora *flora = &FLORAS[palette->biome];
+    const Flora *flora = &FLORAS[palette->plants];
     area = aabb_grow(area, -CLUMP_RADIUS);
     Vec2 size = aabb_size(area);
     for (int attempts = (int)(size.x * size.z / CLUMP_AREA); attempts > 0; attempts--) {
@@ -57,4 +59,19 @@ void planting_border(Pose front, double width, const Palette *palette, Random ra
     for (int side = -1; side <= 1; side += 2)
         arrput(*props,
                prop_bush(pose_point(front, 0.8, side * (width / 2 - 0.9)), palette, &random));
+}
+
+void planting_fill_bed(Vec2 centre, double radius, const Palette *palette, Random *random,
+                       Prop **props)
+{
+    static const PlantKind BEDDING = {100, PART_LAVENDER, NULL, 0.95};
+    arrput(*props, prop_bush(centre, palette, random));
+    Colour colours[2];
+    for (int i = 0; i < 2; i++)
+        colours[i] = plant_colour(&BEDDING, palette, random);
+    int count = 2 * (int)(2.4 * radius);
+    for (int i = 0; i < count; i++)
+        arrput(*props,
+               prop_plant(&BEDDING, pose_point((Pose){centre, TAU * i / count}, 0.66 * radius, 0),
+                          colours[i % 2], random));
 }

@@ -16,3 +16,7 @@ void planting_scatter(GrassQuery grass, Aabb area, const Palette *palette, Rando
 
 // Adds bushes along the front of a house. The pose is the middle of that wall, facing out.
 void planting_border(Pose front, double width, const Palette *palette, Random random, Prop **props);
+
+// Adds rings of flowers round a bush.
+void planting_fill_bed(Vec2 centre, double radius, const Palette *palette, Random *random,
+                       Prop **props);

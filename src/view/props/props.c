@@ -21,7 +21,7 @@ static const Paint ROBOT_PAINTS[] = {
 static void make_tree(Prop *prop, const WorldObject *object, const Palette *palette, bool wild,
                       Random *random)
 {
-    const Flora *flora = &FLORAS[palette->biome];
+    const Flora *flora = &FLORAS[palette->plants];
     const PlantKind *kind =
         object->species != TREE_ANY
             ? &SPECIES[object->species]
@@ -29,6 +29,7 @@ static void make_tree(Prop *prop, const WorldObject *object, const Palette *pale
     prop->part = kind->part;
     prop->paint.tint = swatch_pick(kind->colours ? kind->colours : palette->foliage, random);
     prop->pose.heading = random_real(random, 0, TAU);
+    prop->paint.tint = season_tint_leaves(palette->season, kind->leaves, prop->paint.tint, random);
     prop->scale = (float)(kind->size * object->solid.height / TREE_MODEL_HEIGHT);
 }
 
@@ -62,7 +63,7 @@ Prop prop_of_object(const WorldObject *object, const Palette *palette, bool wild
     if (object->solid.kind == SOLID_TREE)
         make_tree(&prop, object, palette, wild, &random);
     else if (object->solid.kind == SOLID_LAMP)
-        prop.part = FLORAS[palette->biome].lamp;
+        prop.part = FLORAS[palette->plants].lamp;
     else if (object->solid.kind == SOLID_BUNNY)
         prop.paint = prop_fur(random_int(&random, 0, G_N_ELEMENTS(FURS) - 1));
     else if (object->solid.kind == SOLID_ROBOT)
@@ -73,6 +74,8 @@ Prop prop_of_object(const WorldObject *object, const Palette *palette, bool wild
 Colour plant_colour(const PlantKind *kind, const Palette *palette, Random *random)
 {
     Colour colour = swatch_pick(kind->colours ? kind->colours : palette->blossom, random);
+    if (palette->season == SEASON_WINTER)
+        return colour_mix(colour, colour_hex(SNOW), kind->part == PART_ROCK ? 0.2 : 0.7);
     return kind->part == PART_BUSH ? colour_mix(colour, colour_hex(palette->foliage[0]), 0.7)
                                    : colour;
 }
@@ -87,6 +90,6 @@ Prop prop_plant(const PlantKind *kind, Vec2 position, Colour colour, Random *ran
 
 Prop prop_bush(Vec2 position, const Palette *palette, Random *random)
 {
-    const PlantKind *kind = plant_kind_pick(FLORAS[palette->biome].bushes, random);
+    const PlantKind *kind = plant_kind_pick(FLORAS[palette->plants].bushes, random);
     return prop_plant(kind, position, plant_colour(kind, palette, random), random);
 }

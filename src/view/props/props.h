@@ -12,8 +12,9 @@ typedef struct {
     float scale;
     float phase; // seconds, so that no two wave or twitch together
     Paint paint;
-    bool in_crowd; // a bunny among many, which takes simpler models sooner
-    int number;    // which of a level's traffic lights it is
+    bool in_crowd;  // a bunny among many, which takes simpler models sooner
+    bool wears_hat; // a robot that is a cowboy
+    int number;     // which of a level's traffic lights it is
 } Prop;
 
 // One of the bunnies' fur colours, for any number from 0.

@@ -122,8 +122,8 @@ static mat4s swivelled(mat4s pivot, size_t joint, RobotAttention attention)
     return pivot;
 }
 
-void robot_draw(const DrawContext *context, mat4s placement, Paint paint, double time,
-                RobotAttention attention, bool far)
+mat4s robot_draw(const DrawContext *context, mat4s placement, Paint paint, double time,
+                 RobotAttention attention, bool far)
 {
     mat4s placed[G_N_ELEMENTS(JOINTS)];
     for (size_t i = 0; i < G_N_ELEMENTS(JOINTS); i++) {
@@ -134,4 +134,5 @@ void robot_draw(const DrawContext *context, mat4s placement, Paint paint, double
                                 joint->axis);
         draw_model(context, joint->part + far, placed[i], paint);
     }
+    return placed[HEAD];
 }

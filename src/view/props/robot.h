@@ -12,6 +12,6 @@ typedef struct {
 // For one that stands at a pose. The stimulus may be NULL.
 RobotAttention robot_attention(const Stimulus *stimulus, Pose pose);
 
-// `time` drives the wave, in seconds.
-void robot_draw(const DrawContext *context, mat4s placement, Paint paint, double time,
-                RobotAttention attention, bool far);
+// `time` drives the wave, in seconds. Returns the placement of its head.
+mat4s robot_draw(const DrawContext *context, mat4s placement, Paint paint, double time,
+                 RobotAttention attention, bool far);

@@ -88,6 +88,15 @@ void chunk_merge_buildings(Chunk *chunk, ptrdiff_t first)
     }
 }
 
+void chunk_drop_layers(Chunk *chunk, BuildingLayer first)
+{
+    for (BuildingLayer layer = first; layer < LAYER_COUNT; layer++) {
+        mesh_free(&chunk->layers[layer]);
+        list_each (building, chunk->buildings)
+            building->spans[layer] = (Span){0};
+    }
+}
+
 Chunk *chunk_finish(Chunk *chunk)
 {
     for (int i = 0; i < LAYER_COUNT; i++)

@@ -51,6 +51,9 @@ void chunk_place_building(Chunk *chunk, ChunkMark mark, Pose pose, double lift);
 // Joins the buildings from `first` on into one, which is culled and drawn as a whole.
 void chunk_merge_buildings(Chunk *chunk, ptrdiff_t first);
 
+// Frees every layer from `first` on.
+void chunk_drop_layers(Chunk *chunk, BuildingLayer first);
+
 // Once all is meshed, frees spare capacity. Returns the same chunk.
 Chunk *chunk_finish(Chunk *chunk);
 

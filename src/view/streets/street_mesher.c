@@ -8,7 +8,7 @@
 
 #define PARTS_ACROSS 3 // an area is culled as a grid of so many parts each way
 #define TARMAC_COLOUR 0x5e666e
-#define DIRT_COLOUR 0x998c6f
+#define DIRT_COLOUR 0xa48c68
 #define PAINT_COLOUR 0xe4e3dc
 #define YELLOW_COLOUR 0xeec44f
 #define PAVEMENT_COLOUR 0xb4aca0

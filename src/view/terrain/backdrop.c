@@ -2,13 +2,15 @@
 
 #include <glib.h>
 
+#include "core/list.h"
 #include "core/random.h"
 #include "draw/shapes.h"
+#include "view/palette.h"
 
 #define RADIUS 1e5 // metres: deep in the haze. Depth comes from the depth layer
 #define HILL_POINTS 120
 #define INDICES_PER_PATCH 6
-#define CLOUD_COUNT 20
+#define CLOUD_STRIDE 7     // spreads the first few round the sky
 #define CLOUD_DRIFT 0.0022 // radians a second
 
 // The cloud atlas, as textures/paint.py lays it out.
@@ -22,7 +24,20 @@ static const Texture GRASS = {"textures/grass.png"}, CLOUD_ATLAS = {"textures/cl
 
 Vertex material_lawn(void)
 {
-    return (Vertex){.colour = colour_hex(0x5c9c48), .accent = colour_hex(0x80b04c)};
+    return (Vertex){.colour = colour_hex(LAWN_GREEN), .accent = colour_hex(0x80b04c)};
+}
+
+Vertex material_meadow(void)
+{
+    return (Vertex){.colour = colour_hex(0x58963f), .accent = colour_hex(0x94b250)};
+}
+
+vec3s backdrop_grass_gain(Season season)
+{
+    Colour summer = colour_mix(material_meadow().colour, material_meadow().accent, 0.5);
+    return glms_vec3_subs(
+        glms_vec3_div(colour_linear(season_tint_grass(season, summer, 0.3)), colour_linear(summer)),
+        1);
 }
 
 // Haze is worked out at the vertices, so the rings are closest where it thickens.
@@ -33,8 +48,7 @@ static const vec2s MEADOW_RINGS[] = {
 
 static void add_meadow(Mesh *mesh)
 {
-    Vertex material = {.colour = colour_hex(0x58963f), .accent = colour_hex(0x94b250)};
-    shape_lathe(mesh, at_depth_layer(material, DEPTH_MEADOW), (Vec2){0}, 20, MEADOW_RINGS,
+    shape_lathe(mesh, at_depth_layer(material_meadow(), DEPTH_MEADOW), (Vec2){0}, 20, MEADOW_RINGS,
                 G_N_ELEMENTS(MEADOW_RINGS));
 }
 
@@ -61,7 +75,7 @@ static void add_hills(Mesh *mesh, Random *random, DepthLayer layer, Colour colou
 // The sky's colour is worked out at the vertices too.
 static void add_dome(Mesh *mesh)
 {
-    static const double ELEVATIONS[] = {-5, 0, 2, 4, 6.5, 9, 12, 16, 21, 28, 40, 90};
+    static const double ELEVATIONS[] = {-12, 0, 2, 4, 6.5, 9, 12, 16, 21, 28, 40, 90};
     vec2s profile[G_N_ELEMENTS(ELEVATIONS)];
     for (size_t i = 0; i < G_N_ELEMENTS(ELEVATIONS); i++)
         profile[i] = v2(RADIUS * cos(radians(ELEVATIONS[i])), RADIUS * sin(radians(ELEVATIONS[i])));
@@ -129,8 +143,10 @@ Backdrop backdrop_new(uint64_t seed)
     add_dome(&backdrop.sky);
     backdrop.dome = mesh_span_from(&backdrop.sky, backdrop.hills.count);
     Texture atlas = texture_load(CLOUD_ATLAS.asset);
-    for (int i = 0; i < CLOUD_COUNT; i++)
-        add_cloud(&backdrop.clouds, &atlas, &random, i);
+    for (int i = 0; i < CLOUD_COUNT; i++) {
+        add_cloud(&backdrop.clouds, &atlas, &random, i * CLOUD_STRIDE % CLOUD_COUNT);
+        backdrop.cloud_ends[i + 1] = (int)arrlen(backdrop.clouds.indices);
+    }
     texture_free(&atlas);
     return backdrop;
 }
@@ -185,6 +201,7 @@ void backdrop_draw(const Backdrop *backdrop, Frame *frame, const Horizon *horizo
 
     Pose drifted = {eye->pose.position, fmod(time * CLOUD_DRIFT, TAU)};
     Instance clouds = instance_at(frame_placement(frame, drifted, eye->height), PAINT_PLAIN);
+    int count = (int)lround(frame->daylight.cloud_cover * CLOUD_COUNT);
     draw_list_add_span(&frame->scene, SHADER_CLOUD, &backdrop->clouds,
-                       mesh_span_from(&backdrop->clouds, 0), &clouds);
+                       (Span){0, backdrop->cloud_ends[count]}, &clouds);
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "draw/frame.h"
+#include "view/season.h"
 #include "view/visibility.h"
 
 // Fixed depths, from back to front, for `Vertex.depth_layer`. Flat things that overlap on the
@@ -21,9 +22,12 @@ static inline Vertex at_depth_layer(Vertex material, int layer)
     return material;
 }
 
+#define CLOUD_COUNT 20
+
 typedef struct {
     Mesh meadow, sky, clouds;
-    Span hills, dome; // of the sky
+    int cloud_ends[CLOUD_COUNT + 1]; // the indices that so many take
+    Span hills, dome;                // of the sky
 } Backdrop;
 
 // The seed shapes the hills and scatters the clouds.
@@ -39,3 +43,7 @@ void backdrop_draw(const Backdrop *backdrop, Frame *frame, const Horizon *horizo
 
 // For SHADER_GRASS.
 Vertex material_lawn(void);
+Vertex material_meadow(void);
+
+// For `Frame.grass_gain`.
+vec3s backdrop_grass_gain(Season season);

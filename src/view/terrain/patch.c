@@ -114,9 +114,14 @@ static void add_point(Mesher *mesher, World *world, const GroundPalette *palette
     double water = mesher->water[at.z][at.x] = water_level(grid, at);
 
     Vegetation vegetation = world_vegetation_at(world, position);
-    GroundSite site = {position, grid->cell, height, slope, convexity(grid, at), vegetation};
+    GroundSite site = {position,
+                       grid->cell,
+                       height,
+                       slope,
+                       convexity(grid, at),
+                       vegetation,
+                       .rock = rockiness(grid, palette->biome, at, slope, vegetation.beach)};
     Vertex material = ground_material(palette, &site);
-    material.terrain.rock = unit_byte(rockiness(grid, palette->biome, at, slope, vegetation.beach));
     if (water > SEA_LEVEL && grid->cell <= 4 * TERRAIN_STEP)
         material.colour =
             colour_mix(material.colour, colour_faded(colour_hex(palette->biome->earth), 0),
@@ -358,7 +363,7 @@ Patch *patch_new(TileChoice tiles, const GroundPalette *palette, PatchId id, con
     for (int i = 0; i < PATCH_POINTS * PATCH_POINTS; i++)
         set_morph_target(patch, parent, (Vec2i){i % PATCH_POINTS, i / PATCH_POINTS});
 
-    drape_cover(&mesher.cover, &patch->ground, &mesher.grid, world, palette->biome);
+    drape_cover(&mesher.cover, &patch->ground, &mesher.grid, world, palette);
     drape_rivers(&mesher.rivers, &patch->water, &patch->ground, &mesher.grid);
     add_blocks(&mesher);
     drape_free(&mesher.cover);

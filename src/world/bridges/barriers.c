@@ -7,9 +7,10 @@
 #include "world/model/road_surface.h"
 
 // Metres.
-#define REACH 16.0   // from a road's tarmac, beyond which it has no barrier
-#define STRETCH 24.0 // of road that is judged as one, so that no barrier is shorter
-#define PIECE 6.0    // the longest straight one
+#define REACH 16.0      // from a road's tarmac, beyond which it has no barrier
+#define STRETCH 24.0    // of road that is judged as one, so that no barrier is shorter
+#define PIECE 6.0       // the longest straight one
+#define FAST_PIECE 20.0 // likewise beside a motorway, whose bends are gentle
 #define HEIGHT 0.85
 #define MOUTH 4.0 // that is left open beside another road, a turning circle or a quay
 
@@ -20,6 +21,9 @@ static const struct {
     double paved_drop; // as `far_drop`, where houses might stand
     double depth;      // of water
 } HAZARD = {.near = 5, .far = 13, .near_drop = 1.4, .far_drop = 5, .paved_drop = 8, .depth = 0.5};
+
+// Scales the drops that call for one: below a mountain road, even a gentle slope goes on and on.
+#define MOUNTAIN_CAUTION 0.4
 
 // One side of a road.
 typedef struct {
@@ -34,6 +38,9 @@ typedef struct {
 
 static bool is_hazardous(const Roadside *side, double along)
 {
+    // Its other carriageway is on its left.
+    if (side->road->kind == ROAD_MOTORWAY && side->sign < 0)
+        return true;
     const WorldSource *source = side->source;
     Pose pose = polyline_pose(side->road->points, along);
     Vec2 far = pose_point(pose, 0, side->sign * (side->offset + HAZARD.far));
@@ -46,8 +53,9 @@ static bool is_hazardous(const Roadside *side, double along)
     if (ground.water - ground.height > HAZARD.depth)
         return true;
     Vec2 near = pose_point(pose, 0, side->sign * (side->offset + HAZARD.near));
-    return level - ground.height > (side->is_paved ? HAZARD.paved_drop : HAZARD.far_drop) &&
-           level - source->terrain_at(source, side->tile, near).height > HAZARD.near_drop;
+    double scale = source->guards_small_drops && !side->is_paved ? MOUNTAIN_CAUTION : 1;
+    return level - ground.height > scale * (side->is_paved ? HAZARD.paved_drop : HAZARD.far_drop) &&
+           level - source->terrain_at(source, side->tile, near).height > scale * HAZARD.near_drop;
 }
 
 static bool is_in_the_way(const Roadside *side, Vec2 point)
@@ -59,7 +67,8 @@ static bool is_in_the_way(const Roadside *side, Vec2 point)
         RoadPoint nearest = road_surface_at(other, point);
         // The same road, or one that runs on from it, may be as near as its own edge.
         bool in_line = other == side->road || nearest.beyond_end;
-        if (nearest.distance < road_half_width(other) + (in_line ? 0.3 : MOUTH))
+        if (nearest.distance <
+            road_half_width(other) + (in_line || road_is_fast(other) ? 0.3 : MOUTH))
             return true;
     }
     for (int end = 0; end < 2; end++) {
@@ -98,8 +107,8 @@ static void add_roadside(const Roadside *side, Aabb area, DeckEdge **list)
     bool hazardous = false;
     for (int i = 0; i + 1 < arrlen(road->points); i++) {
         const Vec2 *ends = &road->points[i];
-        double length = vec2_distance(ends[0], ends[1]), pieces = ceil(length / PIECE),
-               start = along;
+        double length = vec2_distance(ends[0], ends[1]),
+               pieces = ceil(length / (road_is_fast(road) ? FAST_PIECE : PIECE)), start = along;
         along += length;
         if (!aabb_touches(aabb_spanning(ends[0], ends[1]), aabb_grow(area, REACH)) ||
             road_is_bridge(road, i))

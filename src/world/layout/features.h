@@ -11,6 +11,8 @@ typedef enum {
     ZONE_CROPS,
     ZONE_VINEYARD,
     ZONE_ORCHARD,
+    ZONE_PASTURE,
+    ZONE_GRAVEL,
     ZONE_GARDENS, // round houses
     ZONE_GROUNDS, // of a school or a hospital
     ZONE_OFFICES, // a business park
@@ -27,7 +29,10 @@ typedef enum {
     ZONE_WATER,
     ZONE_SQUARE,
     ZONE_PATH, // or a pier
+    ZONE_MARKET,
     ZONE_CAR_PARK,
+    ZONE_FLOWERS,
+    ZONE_HEDGE,
     ZONE_RESERVED, // for a landmark or a quay, which bring their own ground
     ZONE_COUNT,
 } Zone;
@@ -88,6 +93,7 @@ typedef struct {
 
 // The trees that a land has. Each of a zone's is as likely as the others.
 typedef struct {
+    int open, gardens;  // in a thousand plots have one, outside woods
     TreeSpecies avenue; // stands on its pavements
     TreeSpecies street[TREE_CHOICES];
     TreeSpecies zones[ZONE_COUNT][TREE_CHOICES];

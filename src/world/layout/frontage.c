@@ -141,9 +141,9 @@ static void place_shops(BuildingPlan *plan, const OuterWall *walls)
             if (vec2_distance(other->position, position) < SHOPS.spacing)
                 rival = other;
         if (!rival)
-            arrput(placed, ((Shop){position, shop->name}));
+            arrput(placed, ((Shop){position, shop->name, shop->wares}));
         else if (!rival->name)
-            rival->name = shop->name;
+            *rival = (Shop){rival->position, shop->name, shop->wares};
     }
     arrfree(plan->shops);
     plan->shops = placed;

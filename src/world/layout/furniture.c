@@ -45,10 +45,23 @@ static const struct {
 #define WIDEST_ROOM 30.0     // metres: the most that any of those keeps two things apart
 
 // Metres.
-static const double SPECIES_HEIGHTS[][2] = {[TREE_PALM] = {8.5, 12.5},
-                                            [TREE_CYPRESS] = {9.5, TREE_MAX_HEIGHT},
-                                            [TREE_STONE_PINE] = {10, TREE_MAX_HEIGHT},
-                                            [TREE_OLIVE] = {4.5, 6.5}};
+static const double SPECIES_HEIGHTS[TREE_SPECIES_COUNT][2] = {
+    [TREE_PALM] = {8.5, 12.5},
+    [TREE_CYPRESS] = {9.5, TREE_MAX_HEIGHT},
+    [TREE_STONE_PINE] = {10, TREE_MAX_HEIGHT},
+    [TREE_OLIVE] = {4.5, 6.5},
+    [TREE_POPLAR] = {12.5, TREE_MAX_HEIGHT},
+    [TREE_WILLOW] = {8, 11},
+    [TREE_OAK] = {9, 14},
+    [TREE_PLANE] = {10, 12.5},
+    [TREE_APPLE] = {4, 5.5},
+    [TREE_SPRUCE] = {9, TREE_MAX_HEIGHT},
+    [TREE_LARCH] = {9, TREE_MAX_HEIGHT},
+    [TREE_BIRCH] = {7, 11},
+    [TREE_SAGUARO] = {5, 10},
+    [TREE_JOSHUA] = {4.5, 8},
+    [TREE_MESQUITE] = {4, 6.5},
+};
 
 // Metres between the lamps of a street; none if 0.
 static const double LAMP_SPACINGS[ROAD_KIND_COUNT] = {
@@ -281,7 +294,19 @@ static void add_street_tree(Site *site, const Road *road, double along, double s
 static double end_clearance(const Tile *tile, const Road *road, bool reversed)
 {
     const Junction *junction = tile_junction(tile, reversed ? road->to : road->from);
+    if (!junction)
+        return 0;
     return junction_arm(junction, (DirectedRoad){road->id, reversed})->setback + STREETS.corner;
+}
+
+// A land's motorway is lit only where it passes a town.
+static bool is_unlit(const Tile *tile, const Road *road, double along)
+{
+    bool is_remote = road->graded && road->kind == ROAD_MOTORWAY;
+    list_each (town, tile->towns)
+        is_remote =
+            is_remote && aabb_distance(town->bounds, polyline_point(road->points, along)) > 0;
+    return is_remote;
 }
 
 // Lamps at even steps, or else the trees half way between them.
@@ -300,7 +325,7 @@ static void line_street(Site *site, const Tile *tile, const Road *road, SolidKin
     count *= doubled ? 2 : 1;
     for (int i = 0; i < count; i++) {
         double along = from + length * (i + (kind == SOLID_LAMP || doubled ? 0.5 : 1)) / count;
-        if (is_raised(road, along))
+        if (is_raised(road, along) || is_unlit(tile, road, along))
             continue;
         double side = (i + road->id.number) % 2 ? 1 : -1;
         if (kind == SOLID_LAMP) {

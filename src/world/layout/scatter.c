@@ -26,6 +26,7 @@ static const PlotOdds ODDS[ZONE_COUNT] = {
     [ZONE_CROPS] = {.bunny = 40, .robot = 10},
     [ZONE_VINEYARD] = {.bunny = 40, .robot = 10},
     [ZONE_ORCHARD] = {.bunny = 60},
+    [ZONE_PASTURE] = {.tree = 8, .bunny = 110, .robot = 12, .height = {8, 12}},
     [ZONE_GARDENS] = {.tree = 330, .bunny = 36, .robot = 5, .height = {6, 10.5}},
     [ZONE_GROUNDS] = {.tree = 130, .bunny = 50, .robot = 14, .height = {7, 11.5}},
     [ZONE_OFFICES] = {.tree = 130, .bunny = 30, .robot = 14, .height = {7, 10}},
@@ -62,11 +63,16 @@ static TreeSpecies choose_species(const Site *site, Zone zone, Vec2 position, Ra
 static PlotOdds odds_at(const Site *site, Zone zone, Vec2 position)
 {
     PlotOdds odds = ODDS[zone];
-    if (zone == ZONE_NONE && site->source)
-        odds.tree += (int)(FOREST * site->source->vegetation_at(site->source, position).wood);
-    else if (zone == ZONE_NONE)
+    const TreeMix *mix = site->options.trees;
+    if (zone == ZONE_NONE && mix) {
+        Vegetation plants = site->source->vegetation_at(site->source, position);
+        odds.tree = (int)(mix->open * (1 - fmax(plants.sand, plants.salt)) + FOREST * plants.wood);
+    } else if (zone == ZONE_NONE) {
         odds.tree += MIN(woodland_chance(site->options.seed, nearest_decimetres(position)),
                          ODDS[ZONE_WOOD].tree);
+    } else if (zone == ZONE_GARDENS && mix) {
+        odds.tree = mix->gardens;
+    }
     return odds;
 }
 

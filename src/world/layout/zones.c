@@ -49,6 +49,11 @@ static const struct {
     [ZONE_SQUARE] = {COVER_PAVING, .cut_by = BIT(ZONE_GRASS) | BIT(ZONE_WATER)},
     [ZONE_PATH] = {COVER_PAVING, .joined = true},
     [ZONE_CAR_PARK] = {COVER_CAR_PARK, .aligned = true},
+    [ZONE_PASTURE] = {COVER_PASTURE, .aligned = true},
+    [ZONE_GRAVEL] = {COVER_GRAVEL},
+    [ZONE_MARKET] = {COVER_MARKET},
+    [ZONE_FLOWERS] = {COVER_FLOWERS},
+    [ZONE_HEDGE] = {COVER_HEDGE, .aligned = true},
     [ZONE_RESERVED] = {NOT_DRAWN},
 };
 

@@ -25,9 +25,26 @@ typedef struct {
     double base;            // above 0 over an arch
 } BuildingPart;
 
+// What shows in a shop's window. shaders/wares.glsl has a row for each.
+typedef enum {
+    WARES_BOXES,
+    WARES_BOOKS,
+    WARES_BOTTLES,
+    WARES_BREAD,
+    WARES_PRODUCE,
+    WARES_FLOWERS,
+    WARES_CLOTHES,
+    WARES_WHEELS,
+    WARES_MACHINES,
+    WARES_POSTERS,
+    WARES_CAFE,
+    WARES_NONE, // a lobby
+} Wares;
+
 typedef struct {
     Vec2 position;    // on or near the wall that has its front
     const char *name; // UTF-8, or NULL for a made-up one; it lasts as long as the world
+    Wares wares;      // if it has a name
 } Shop;
 
 typedef struct {

@@ -24,6 +24,43 @@ static const struct {
 
 #define RAMPART_THICKNESS 3.0 // metres of it that are solid
 
+// clang-format off
+const MonumentDesign MONUMENTS[LANDMARK_KIND_COUNT] = {
+    [LANDMARK_CATHEDRAL] = {52, 88, {{-3, 0, 39, 16, 42}, {-14, 21, 8, 5, 42}, {38, 0, 6, 17, 88}}},
+    [LANDMARK_IRON_TOWER] = {44, 176, {{26, 26, 5, 5, 30}, {-26, 26, 5, 5, 30}}},
+    [LANDMARK_TRIUMPHAL_ARCH] = {22, 46, {{0, 12.5, 9, 6, 36}}},
+    [LANDMARK_WINDMILL] = {13, 31, {{0, 0, 4.2, 4.2, 22}}},
+    [LANDMARK_ONION_SPIRE] = {26, 66, {{-7, 0, 15, 8, 25}, {13, 0, 5, 5, 66}}},
+    [LANDMARK_CABLE_CAR] = {14, 38, {{0, 0, 4, 4, 38}, {0, 7.5, 5, 3.5, 8}}},
+    [LANDMARK_CABLE_MAST] = {6, 34, {{0, 0, 2.2, 2.2, 34}}},
+    [LANDMARK_SKI_JUMP] = {80, 96, {{48, 0, 14, 12, 8}, {17, 0, 17, 11, 38}, {-35, 0, 35, 3, 80},
+        {-71, 0, 4, 4, 96}}},
+    [LANDMARK_PYRAMID] = {62, 62, {{0, 0, 43, 43, 18}, {0, 0, 24, 24, 50}, {52, 0, 4, 4, 15},
+        {52, 18, 1.5, 1.5, 22}}},
+    [LANDMARK_ROCK_ARCH] = {48, 50, {{0, 31, 10, 10, 40}}},
+    [LANDMARK_RADIO_DISH] = {17, 33, {{0, 0, 3.6, 3.6, 20}}},
+    [LANDMARK_COWBOY] = {30, 62, {{0, 0, 10, 10, 56}}},
+    [LANDMARK_WIND_TURBINE] = {31, 92, {{0, 0, 1.9, 1.9, 62}}},
+    [LANDMARK_FILLING_STATION] = {17, 13, {{0, 4.5, 0.6, 2.2, 5}, {6.5, 15, 0.3, 0.3, 13}}},
+    [LANDMARK_WATER_TANK] = {5, 19, {{2.6, 2.6, 0.3, 0.3, 10}, {-2.6, 2.6, 0.3, 0.3, 10}}},
+    [LANDMARK_BILLBOARD] = {7.5, 14, {{4, 0, 0.3, 0.3, 14}, {-4, 0, 0.3, 0.3, 14}}},
+    [LANDMARK_HOODOOS] = {13, 26, {{-4, 0, 3.4, 3.4, 26}, {3, 7, 2.4, 2.4, 17}}},
+    [LANDMARK_GIANT_ROBOT] = {12, 24, {{0, 0, 4.4, 4.4, 23}}},
+    [LANDMARK_GIANT_BUNNY] = {6, 12, {{0, 0, 4, 4, 9}}},
+};
+// clang-format on
+
+Landmark monument_at(LandmarkKind kind, Pose pose, double scale, double floor, double lowest)
+{
+    double base = lowest - LANDMARK_FOOTING;
+    return (Landmark){kind,
+                      pose,
+                      .base = base,
+                      .height = floor - base + scale * MONUMENTS[kind].height,
+                      .radius = scale * MONUMENTS[kind].radius,
+                      .plinth = floor - base};
+}
+
 static void add_solid(WorldObject **list, Solid solid, Obb footprint)
 {
     solid.footprint = obb_polygon(footprint);
@@ -138,6 +175,29 @@ static void add_ramparts(WorldObject **list, Solid solid, const Landmark *fort)
     }
 }
 
+static void add_block(WorldObject **list, Solid solid, Pose pose, MonumentBlock block)
+{
+    double strips = ceil(block.half_width / LONGEST_SOLID), width = 2 * block.half_width / strips;
+    for (int i = 0; i < strips; i++) {
+        double left = block.right - block.half_width + i * width;
+        add_wall(list, solid, pose_point(pose, block.ahead - block.half_length, left),
+                 pose_point(pose, block.ahead + block.half_length, left), width);
+    }
+}
+
+static void add_monument(WorldObject **list, Solid solid, const Landmark *monument)
+{
+    double scale = monument_scale(monument);
+    const MonumentBlock *blocks = MONUMENTS[monument->kind].blocks;
+    for (int i = 0; i < MONUMENT_BLOCKS && blocks[i].top > 0; i++) {
+        solid.height = monument->plinth + scale * blocks[i].top;
+        for (int side = blocks[i].right > 0 ? -1 : 1; side <= 1; side += 2)
+            add_block(list, solid, monument->pose,
+                      (MonumentBlock){scale * blocks[i].ahead, side * scale * blocks[i].right,
+                                      scale * blocks[i].half_length, scale * blocks[i].half_width});
+    }
+}
+
 void landmark_add_objects(const Landmark *landmark, WorldObject **list)
 {
     const double leg_height = 12, station_height = 1.2; // metres
@@ -177,7 +237,16 @@ void landmark_add_objects(const Landmark *landmark, WorldObject **list)
                  pose_point(pose, -landmark->radius, -SHIP_HALF_BEAM),
                  pose_point(pose, 0.7 * landmark->radius, -SHIP_HALF_BEAM), 2 * SHIP_HALF_BEAM);
         break;
-    default:
+    case LANDMARK_DAM:
+        solid.height = landmark->plinth + 1;
+        add_block(list, solid, pose,
+                  (MonumentBlock){.half_length = DAM_CREST / 2, .half_width = landmark->radius});
         break;
+    case LANDMARK_HARBOUR:
+    case LANDMARK_JETTY:
+    case LANDMARK_BRIDGE:
+        break;
+    default:
+        add_monument(list, solid, landmark);
     }
 }

@@ -47,6 +47,28 @@ typedef enum {
     LANDMARK_SHIP,
     LANDMARK_PAVILION,
     LANDMARK_BRIDGE, // its road makes it
+    LANDMARK_DAM,    // it faces downstream, and its radius is half its length
+
+    // Those that have a MonumentDesign.
+    LANDMARK_CATHEDRAL,
+    LANDMARK_IRON_TOWER,
+    LANDMARK_TRIUMPHAL_ARCH,
+    LANDMARK_WINDMILL,
+    LANDMARK_ONION_SPIRE,
+    LANDMARK_CABLE_CAR, // one of its two stations
+    LANDMARK_CABLE_MAST,
+    LANDMARK_SKI_JUMP, // its floor is at the foot of its hill
+    LANDMARK_PYRAMID,
+    LANDMARK_ROCK_ARCH,
+    LANDMARK_RADIO_DISH,
+    LANDMARK_COWBOY,
+    LANDMARK_WIND_TURBINE,
+    LANDMARK_FILLING_STATION,
+    LANDMARK_WATER_TANK,
+    LANDMARK_BILLBOARD, // it is read from either side
+    LANDMARK_HOODOOS,
+    LANDMARK_GIANT_ROBOT,
+    LANDMARK_GIANT_BUNNY,
     LANDMARK_KIND_COUNT,
 } LandmarkKind;
 
@@ -63,7 +85,37 @@ typedef struct {
     // For a bridge.
     FeatureId road;
     int span;
+
+    // For a cable car, but for its upper station: where its cables run to.
+    Vec2 next;
+    double next_floor; // metres
 } Landmark;
+
+#define MONUMENT_BLOCKS 4
+
+// A box that a car can hit, in metres from the middle of a design.
+typedef struct {
+    double ahead, right; // with any of the second, it has a twin on the left
+    double half_length, half_width, top;
+} MonumentBlock;
+
+// A monument is a landmark that has one design, which is scaled to its radius. It faces the way
+// that it is reached from, and its walls go on below its floor to meet the ground.
+typedef struct {
+    double radius, height; // metres; both are 0 for any other landmark
+    MonumentBlock blocks[MONUMENT_BLOCKS];
+} MonumentDesign;
+
+extern const MonumentDesign MONUMENTS[LANDMARK_KIND_COUNT];
+
+// One that is `scale` times the size of its design, with its floor at a height. `lowest` is the
+// height of the lowest ground under it.
+Landmark monument_at(LandmarkKind kind, Pose pose, double scale, double floor, double lowest);
+
+static inline double monument_scale(const Landmark *monument)
+{
+    return monument->radius / MONUMENTS[monument->kind].radius;
+}
 
 // Where things meet the ground, which both their solids and their meshes follow. In metres, or in
 // shares of a landmark's radius.
@@ -74,6 +126,13 @@ typedef struct {
 #define CRANE_LEGS ((Vec2){7.0, 8.0})    // to each side, and ahead and behind
 #define SHIP_HALF_BEAM 10.0
 #define SHIP_FREEBOARD 6.5
+#define CABLE_HEIGHT 32.0 // above the floor of a mast or a station
+#define DAM_CREST 12.0    // wide
+#define DAM_BATTER 0.8    // that its face comes forward for each metre that it falls
+#define DAM_FREEBOARD 5.0
+
+// Metres that walls go on below the natural ground, in case a road cuts it.
+#define LANDMARK_FOOTING 4.0
 
 #define FORT_MAX_BASTIONS 6
 #define FORT_BASTION_CORNERS 5

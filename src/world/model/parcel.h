@@ -25,13 +25,18 @@ typedef enum {
 typedef enum {
     COVER_CROPS,
     COVER_VINEYARD,
-    COVER_YARD, // bare concrete
+    COVER_PASTURE,
+    COVER_GRAVEL, // or bare earth
+    COVER_YARD,   // bare concrete
     COVER_LAWN,
     COVER_WOOD,
     COVER_SAND,
     COVER_WATER,
     COVER_PAVING,
+    COVER_MARKET, // paving with stalls
     COVER_CAR_PARK,
+    COVER_FLOWERS,
+    COVER_HEDGE, // a straight strip along its heading, a metre or two wide; it stops nothing
     COVER_COUNT,
 } Cover;
 
@@ -40,6 +45,12 @@ typedef struct {
     HoledPolygon polygon; // within its parcel's outline; an edge along that is a cut, not a shore
     double heading;       // of its slabs, furrows or bays
 } CoverArea;
+
+// A seed that all the pieces of one field share, since no two fields have quite the same heading.
+static inline uint64_t cover_area_seed(const CoverArea *area)
+{
+    return (uint64_t)llround(area->heading * 1e6);
+}
 
 // It lies within its tile, with all its objects.
 typedef struct {
@@ -63,7 +74,25 @@ typedef struct {
 } Parcel;
 
 // TREE_ANY leaves the choice to the view.
-typedef enum { TREE_ANY, TREE_PALM, TREE_CYPRESS, TREE_STONE_PINE, TREE_OLIVE } TreeSpecies;
+typedef enum {
+    TREE_ANY,
+    TREE_PALM,
+    TREE_CYPRESS,
+    TREE_STONE_PINE,
+    TREE_OLIVE,
+    TREE_POPLAR,
+    TREE_WILLOW,
+    TREE_OAK,
+    TREE_PLANE,
+    TREE_APPLE,
+    TREE_SPRUCE,
+    TREE_LARCH,
+    TREE_BIRCH,
+    TREE_SAGUARO,
+    TREE_JOSHUA,
+    TREE_MESQUITE,
+    TREE_SPECIES_COUNT,
+} TreeSpecies;
 
 // A building, a tree, a lamp or anything else that is part of the layout.
 typedef struct {

@@ -46,6 +46,9 @@ struct WorldSource {
     const LonLat *origin;    // where a map's (0, 0) is on the Earth, or NULL
     bool keeps_left;         // of its traffic
     bool white_centre_lines; // or else a double one is yellow
+    bool has_sea;
+    bool is_sandy;           // all its open ground drives as sand
+    bool guards_small_drops; // with rails, as on a mountain pass
     Biome biome;
     // A tile takes too long for a frame to wait, and any thread may fill one.
     bool fills_slowly;
@@ -76,6 +79,11 @@ struct WorldSource {
 
     void (*free)(WorldSource *source); // may be NULL
 };
+
+static inline bool source_is_classic(const WorldSource *source)
+{
+    return source->biome == BIOME_TEMPERATE && !source->origin;
+}
 
 // Fills and finishes one.
 Tile *tile_new(WorldSource *source, Vec2i coords);

@@ -100,13 +100,33 @@ static Zone zone_of(const OsmArea *area)
     return ZONE_NONE;
 }
 
+static Wares wares_of(OsmTags tags)
+{
+    static const char *const TRADES[WARES_NONE] = {
+        [WARES_BOOKS] = "books|library|newsagent|stationery",
+        [WARES_BOTTLES] = "alcohol|bar|beverages|chemist|cosmetics|perfumery|pharmacy|pub|wine",
+        [WARES_BREAD] = "bakery|butcher|cheese|confectionery|deli|pastry",
+        [WARES_PRODUCE] = "farm|greengrocer|supermarket",
+        [WARES_FLOWERS] = "florist|garden_centre",
+        [WARES_CLOTHES] = "boutique|charity|clothes|fashion|shoes|sports|tailor",
+        [WARES_WHEELS] = "bicycle|car|car_parts|car_repair|motorcycle|music|tyres|watches",
+        [WARES_MACHINES] = "appliance|dry_cleaning|laundry",
+        [WARES_POSTERS] = "art|bank|beauty|cinema|estate_agent|hairdresser|theatre|travel_agency",
+        [WARES_CAFE] = "cafe|fast_food|ice_cream|restaurant",
+    };
+    for (Wares wares = WARES_BOOKS; wares < WARES_NONE; wares++)
+        if (osm_tag_is(tags, "shop", TRADES[wares]) || osm_tag_is(tags, "amenity", TRADES[wares]))
+            return wares;
+    return WARES_BOXES;
+}
+
 static void add_shop(TownFeatures *features, OsmTags tags, Vec2 position)
 {
     if (!osm_is_shop(tags))
         return;
     const char *name = osm_tag(tags, osm_tag(tags, "name") ? "name" : "brand");
     name = name && *name ? g_string_chunk_insert_const(features->names, name) : NULL;
-    arrput(features->shops, ((Shop){position, name}));
+    arrput(features->shops, ((Shop){position, name, wares_of(tags)}));
 }
 
 static void add_prop(TownFeatures *features, OsmTags tags, Vec2 position)

@@ -72,7 +72,8 @@ TEST(a_land_takes_a_number_words_or_no_seed)
         seed_equal(accepted("Coast, carrot cake").world.seed, (Seed){LAND_COAST, words.number}));
     assert_int_equal(accepted("--seed 'coast 1841'").world.seed.land, LAND_CLASSIC);
     assert_true(accepted("classic").has_land && !accepted("classic").has_seed);
-    assert_refused("alpine 7", "no alpine land");
+    assert_true(seed_equal(accepted("alpine 7").world.seed, (Seed){LAND_ALPINE, 7}));
+    assert_refused("500000000000000000007", "no such land");
     assert_refused("1841 coast", "goes first");
     assert_refused("coast 1 --seed 2", "only one");
     assert_refused("coast town.osm", "no land");

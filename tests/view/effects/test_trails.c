@@ -21,11 +21,14 @@ TEST(only_slides_grass_and_scrapes_leave_anything_behind)
 {
     g_autofree Trails *clean = trails_of((Car){0}, (Impact){0});
     g_autofree Trails *slide = trails_of((Car){.slide = 1}, (Impact){0});
-    g_autofree Trails *grass = trails_of((Car){.off_road = true}, (Impact){0});
+    g_autofree Trails *grass =
+        trails_of((Car){.off_road = true, .surface = SURFACE_GRASS}, (Impact){0});
+    g_autofree Trails *dirt = trails_of((Car){.surface = SURFACE_DIRT}, (Impact){0});
     g_autofree Trails *scrape = trails_of((Car){0}, (Impact){true, .scrape_speed = 20});
     assert_int_equal(clean->mark_count + clean->particle_count, 0);
     assert_in_range(slide->mark_count, 40, 50);
     assert_in_range(grass->particle_count, 15, 50);
+    assert_true(dirt->particle_count > grass->particle_count);
     assert_true(scrape->mark_count == 0 && scrape->particle_count > 100);
 }
 

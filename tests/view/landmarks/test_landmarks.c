@@ -5,6 +5,8 @@
 #include "view/landmarks/docks.h"
 #include "view/landmarks/fairground.h"
 #include "view/landmarks/lighthouse.h"
+#include "view/landmarks/monuments/monument.h"
+#include "view/props/prop_draw.h"
 
 static const struct {
     void (*build)(const Modeller *, const Landmark *);
@@ -48,6 +50,47 @@ TEST(a_landmark_keeps_its_size_and_has_fewer_triangles_from_afar)
     }
 }
 
+// Returns how many triangles it has.
+static ptrdiff_t check_monument(LandmarkKind kind, uint64_t appearance, double gauge)
+{
+    Landmark monument = monument_at(kind, (Pose){0}, 1.2, 10, 8);
+    monument.appearance = appearance;
+    Mesh mesh = {0};
+    Rigging rigging = {0};
+    Prop *statues = NULL;
+    monument_build(&(Modeller){&mesh, &rigging, gauge}, &monument, &statues);
+    double top = 0, bottom = INFINITY;
+    list_each (vertex, mesh.vertices) {
+        assert_between(hypotf(vertex->position.x, vertex->position.z), 0, monument.radius + 4);
+        if (!vertex->normal[0] && !vertex->normal[1] && !vertex->normal[2])
+            fail_msg("landmark %d has a face with no area, %.1f m up", kind, vertex->position.y);
+        top = fmax(top, vertex->position.y);
+        bottom = fmin(bottom, vertex->position.y);
+    }
+    list_each (statue, statues)
+        top = fmax(top, prop_bounds(statue).height - monument.base);
+    if (gauge < 1) {
+        assert_between(bottom, -1, 1);
+        assert_between(top, 0.65 * monument.height, 1.15 * monument.height);
+    }
+    ptrdiff_t triangles = arrlen(mesh.indices) / 3;
+    mesh_free(&mesh);
+    rigging_free(&rigging);
+    arrfree(statues);
+    return triangles;
+}
+
+TEST(a_monument_fits_its_design_reaches_its_foot_and_is_cheaper_from_afar)
+{
+    for (LandmarkKind kind = LANDMARK_CATHEDRAL; kind < LANDMARK_KIND_COUNT; kind++) {
+        for (uint64_t i = 0; i < 12; i++) {
+            ptrdiff_t far = check_monument(kind, hash_combine(i, 1), 3.2);
+            assert_between(far, 0, 700);
+            assert_between(check_monument(kind, hash_combine(i, 1), 0.2), far + 1, 6000);
+        }
+    }
+}
+
 TEST(a_boat_goes_round_its_circuit_bow_first)
 {
     for (uint64_t i = 0; i < 8; i++) {
@@ -83,6 +126,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_landmark_keeps_its_size_and_has_fewer_triangles_from_afar),
+        cmocka_unit_test(a_monument_fits_its_design_reaches_its_foot_and_is_cheaper_from_afar),
         cmocka_unit_test(a_boat_goes_round_its_circuit_bow_first),
         cmocka_unit_test(a_distant_wire_fades_and_gets_no_thinner_than_a_pixel),
     };

@@ -61,6 +61,7 @@ static inline World *ridge_new(void)
 {
     static WorldSource source = {.tile_size = 4096,
                                  .fill_tile = ridge_fill,
+                                 .has_sea = true,
                                  .terrain_at = ridge_terrain_at,
                                  .vegetation_at = ridge_vegetation_at};
     return world_from_source(&source);

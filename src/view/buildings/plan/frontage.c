@@ -100,7 +100,10 @@ static void add_balcony(Dresser *dresser, int level, int from, int to)
     double margin = gallery ? 0 : BALCONY_MARGIN, depth = gallery ? GALLERY_DEPTH : BALCONY_DEPTH;
     Wall span = wall_part(dresser->wall, first.left - margin, last.right + margin);
     ornament_add_corbel(&dresser->site->layers[LAYER_FINE],
-                        fine_material(dresser, dresser->style->stone), span, floor, depth);
+                        fine_material(dresser, dresser->style->type->railings == RAILING_TIMBER
+                                                   ? dresser->railing
+                                                   : dresser->style->stone),
+                        span, floor, depth);
     ornament_add_balustrade(dresser->site, dresser->style->type->railings, dresser->railing, span,
                             floor, depth - 0.04);
     int bay = random_int(&dresser->site->random, from, to);
@@ -199,14 +202,16 @@ static Dresser choose_dressing(BuildingSite *site, const PlanStyle *style, const
     Random *random = &site->random;
     const Colour railings[] = {[RAILING_IRON] = colour_hex(IRON),
                                [RAILING_STONE] = style->stone,
-                               [RAILING_GLASS] = colour_hex(TINTED_GLASS)};
+                               [RAILING_GLASS] = colour_hex(TINTED_GLASS),
+                               [RAILING_TIMBER] = style->timber};
     Dresser dresser = {site, style, facade, .railing = railings[type->railings]};
     BalconyLayout freest = type->railings == RAILING_STONE ? BALCONIES_LONG : BALCONIES_SCATTERED;
     if (random_chance(random, type->galleries))
         dresser.balconies = BALCONIES_GALLERIES;
     else if (random_chance(random, type->balconies))
         dresser.balconies = (BalconyLayout)random_int(random, BALCONIES_MIDDLE, (int)freest);
-    if (random_chance(random, type->flowers))
+    bool in_flower = site->palette->season != SEASON_WINTER;
+    if (random_chance(random, type->flowers) && in_flower)
         dresser.blossom = swatch_pick(site->palette->blossom, random);
     if (random_chance(random, type->awnings))
         dresser.awnings = colour_scaled(swatch_pick(site->palette->shopfront, random), 1.25);
@@ -231,7 +236,8 @@ void frontage_add(BuildingSite *site, const Footprint *footprint, const PlanStyl
         dresser.first_level = bottom > 0 ? 0 : 1;
         double first_floor = bottom > 0 ? bottom : (eaves - upper->parapet) / dresser.levels;
         bool is_front = outer == footprint->front;
-        add_pilasters(&dresser, first_floor);
+        if (finish_has_stone_trim(style->type->finish))
+            add_pilasters(&dresser, first_floor);
         for (int level = dresser.first_level + (veranda && is_front); level < dresser.levels;
              level++)
             add_balconies(&dresser, level);
@@ -239,7 +245,8 @@ void frontage_add(BuildingSite *site, const Footprint *footprint, const PlanStyl
         for (int i = 0; i < awnings * dresser.bays && dresser.awnings.a; i++)
             add_window_awning(&dresser, facade_window(upper, dresser.whole, i % dresser.bays,
                                                       dresser.first_level + i / dresser.bays));
-        if (!(is_front && elevation->shops) && random_chance(&site->random, style->type->climber))
+        if (!(is_front && elevation->shops) && random_chance(&site->random, style->type->climber) &&
+            site->palette->season != SEASON_WINTER)
             add_climber(&dresser, footprint, first_floor);
     }
 }

@@ -2,6 +2,7 @@
 
 #include <glib.h>
 
+#include "core/geometry/polyline.h"
 #include "core/list.h"
 #include "view/buildings/buildings.h"
 #include "view/buildings/flat_roof.h"
@@ -34,18 +35,6 @@ static const ShaftShape SHAPES[] = {
      .sizes = {0.98, 0.85, 0.7, 0.52}},
 };
 
-// Chaikin's corner cutting, which replaces the list.
-static void cut_corners(Vec2 **ring, double cut)
-{
-    Vec2 *cut_ring = NULL;
-    for (ptrdiff_t i = 0, count = arrlen(*ring); i < count; i++) {
-        arrput(cut_ring, vec2_lerp((*ring)[i], (*ring)[(i + 1) % count], cut));
-        arrput(cut_ring, vec2_lerp((*ring)[i], (*ring)[(i + 1) % count], 1 - cut));
-    }
-    arrfree(*ring);
-    *ring = cut_ring;
-}
-
 static void add_podium(BuildingSite *site, const Footprint *footprint, const PlanStyle *style,
                        double top)
 {
@@ -53,7 +42,7 @@ static void add_podium(BuildingSite *site, const Footprint *footprint, const Pla
     upper.wall = colour_mix(upper.wall, style->stone, 0.5);
     Facade lobby = shopfront_facade(upper.wall, GROUND_FLOOR);
     lobby.arched = true;
-    lobby.bare = LOBBY_BARE;
+    lobby.wares = WARES_NONE;
     list_each (outer, footprint->walls) {
         facade_add(site, &lobby, outer->wall, 0, GROUND_FLOOR);
         facade_add(site, &upper, outer->wall, GROUND_FLOOR, top);
@@ -92,7 +81,7 @@ static void add_shaft(BuildingSite *site, const Footprint *footprint, const Plan
         list_each (corner, plot->outline)
             arrput(tier.outline, vec2_lerp(centre, *corner, shape->sizes[i]));
         for (int round = 0; round < shape->rounds; round++)
-            cut_corners(&tier.outline, shape->cut);
+            polyline_cut_corners(&tier.outline, shape->cut, true);
         double top = lerp(bottom, footprint->plan->eaves, shape->tops[i]);
         add_tier(site, style, &tier, floor, top);
         floor = top;

@@ -7,9 +7,11 @@
 #include "view/buildings/flat_roof.h"
 #include "view/buildings/plan/arch.h"
 #include "view/buildings/plan/church.h"
+#include "view/buildings/plan/framing.h"
 #include "view/buildings/plan/frontage.h"
 #include "view/buildings/plan/high_rise.h"
 #include "view/buildings/plan/rooftop.h"
+#include "view/buildings/plan/signs.h"
 #include "view/buildings/plan/walls.h"
 
 // Metres.
@@ -75,6 +77,9 @@ static Roof pitched_roof(const BuildingSite *site, const BuildingPlan *plan, con
                  .boards = plan->use == USE_HOUSE ? colour_hex(WOODWORK) : style->stone};
     if (style->type) {
         roof.max_pitch = style->max_pitch;
+        roof.overhang *= style->raised_front ? 0 : 1;
+        if (!finish_has_stone_trim(style->type->finish) || style->type->railings == RAILING_TIMBER)
+            roof.boards = style->timber;
         roof.min_pitch = fmin(roof.min_pitch, style->max_pitch / 2);
     }
     if (plan->roof == ROOF_PYRAMID) {
@@ -87,6 +92,21 @@ static Roof pitched_roof(const BuildingSite *site, const BuildingPlan *plan, con
     return roof;
 }
 
+// False unless the outline has four sides, and one of them is the front.
+static bool turn_gable_to_street(const Footprint *footprint, const HoledPolygon *outline,
+                                 RoofEdge *edges)
+{
+    const Vec2 *ring = outline->outline;
+    for (int edge = 0; edge < 4 && arrlen(edges) == 4 && footprint->front; edge++) {
+        if (vec2_distance(ring[(edge + 1) % 4], footprint->front->wall.left) > 0.1)
+            continue;
+        for (int i = 0; i < 4; i++)
+            edges[(edge + i) % 4] = i % 2 ? EDGE_EAVES : EDGE_GABLE;
+        return true;
+    }
+    return false;
+}
+
 // `random` chooses dormers and chimneys, which a shell lacks, so it is not the site's.
 static void add_pitched_roof(BuildingSite *site, const Footprint *footprint, const PlanStyle *style,
                              const HoledPolygon *outline, Random *random)
@@ -97,7 +117,10 @@ static void add_pitched_roof(BuildingSite *site, const Footprint *footprint, con
     roof.dormers = random_chance(random, spec->dormers * style->tradition->dormers / 100) ||
                    plan->roof == ROOF_MANSARD;
     RoofEdge *edges = footprint_roof_edges(footprint, outline, plan->roof == ROOF_GABLED);
+    bool turned = style->front_gable && turn_gable_to_street(footprint, outline, edges);
     Ridge ridge = roof_add(site, &roof, outline, edges);
+    if (turned && site->detailed)
+        framing_add_gable(site, style, footprint->front->wall, plan->eaves, ridge.height);
     arrfree(edges);
     if (site->detailed && ridge.height > plan->eaves + 1 && plan->eaves < MAX_CHIMNEY_EAVES &&
         random_chance(random, spec->chimney * style->tradition->chimneys / 100))
@@ -164,7 +187,7 @@ double plan_garden_depth(const Footprint *footprint)
     for (int step = 1; step * GARDEN_STEP <= MAX_GARDEN; step++) {
         GroundMaterial ground =
             footprint_ground(footprint, wall, wall.length / 2, step * GARDEN_STEP);
-        if (ground != GROUND_LAWN && ground != GROUND_MEADOW)
+        if (ground != GROUND_LAWN && ground != GROUND_MEADOW && ground != GROUND_DIRT)
             return ground == GROUND_WATER || step == 1 ? 0 : step * GARDEN_STEP;
     }
     return PORCH_GARDEN;
@@ -337,8 +360,11 @@ void plan_build(BuildingSite *site, const Footprint *footprint)
         add_canopy(site, footprint, &style);
         return;
     }
-    if (style.type && style.type->tower && high_rise_build(site, footprint, &style))
+    if (style.type && style.type->tower && high_rise_build(site, footprint, &style)) {
+        if (site->detailed)
+            signs_add(site, footprint, &style, GROUND_FLOOR);
         return;
+    }
     // The walls use fewer random numbers from afar, which must not change a spire or a crown.
     Random above_walls = {random_next(&site->random)};
     Elevation elevation = plan_walls_divide(site, footprint, &style);
@@ -355,8 +381,11 @@ void plan_build(BuildingSite *site, const Footprint *footprint)
             church_add_details(site, footprint, &style);
         else if (footprint->front)
             add_front(site, footprint, &style, &elevation);
-        if (style.type && plan->use != USE_CHURCH)
+        if (style.type && plan->use != USE_CHURCH) {
             rooftop_add(site, footprint, &style);
+            framing_add(site, footprint, &style, &elevation);
+            signs_add(site, footprint, &style, plan->eaves);
+        }
     }
     arrfree(elevation.shops);
 }

@@ -10,7 +10,6 @@
 #define POOL_TERRACE 4.4 // the least that has room for one
 #define PERGOLA_HEIGHT 2.4
 #define STAIR_HEAD_HEIGHT 2.5
-#define SIGN_HEIGHT 1.5
 #define CUPOLA_RADIUS 1.9
 #define TWO_CUPOLAS 15.0 // the shortest front that has one at each end
 #define HALL_FRONT 28.0  // and the shortest that has one large dome instead
@@ -19,12 +18,6 @@
 
 static const Swatch GLAZES = {0x2c9c88, 0x2c74c8, 0xe8b038, 0x38a8b8, 0x3c64b0, 0xd86848};
 static const uint32_t TIMBER = 0x9c6c44, VINE = 0x6cac48, POOL = 0x40c4e4;
-
-static const char *const HOTEL_NAMES[] = {
-    "GRAND HOTEL", "MIRAMAR", "HOTEL SPLENDID", "BELLAVISTA", "LE LAPIN D'OR",
-    "EXCELSIOR",   "RIVIERA", "HOTEL CAROTA",   "CASINO",     "BELVEDERE",
-    "PALAZZO",     "NEPTUNE", "HOTEL AZUR",
-};
 
 Vertex rooftop_glazing(Random *random)
 {
@@ -81,23 +74,6 @@ static void add_terrace(BuildingSite *site, const PlanStyle *style, Vec2 centre,
     }
 }
 
-// On a board that stands over the middle of the front.
-static void add_sign(BuildingSite *site, const PlanStyle *style, Wall wall, double eaves)
-{
-    double half = fmin(0.3 * wall.length, 5.5), middle = wall.length / 2;
-    WallRect board = {middle - half, middle + half, eaves, eaves + 0.5 + SIGN_HEIGHT};
-    Colour colour = swatch_pick(site->palette->shopfront, &site->random);
-    Wall back = wall_between(wall_foot(wall, board.right, 0.3), wall_foot(wall, board.left, 0.3));
-    Mesh *mesh = &site->layers[LAYER_TRIM];
-    wall_add_ledge(mesh, furniture(style->stone), back,
-                   (WallRect){0, back.length, board.bottom, board.top}, 0.4);
-    wall_add_decal(mesh, material_night_glow(furniture(colour), 90), wall, board, 0.3);
-    int name = random_int(&site->random, 0, G_N_ELEMENTS(HOTEL_NAMES) - 1);
-    site_add_lettering(
-        site, wall, (WallRect){board.left + 0.4, board.right - 0.4, eaves + 0.7, board.top - 0.3},
-        0.34, colour_hex(0xfff4d8), HOTEL_NAMES[name]);
-}
-
 static void add_domes(BuildingSite *site, const Footprint *footprint, const PlanStyle *style)
 {
     Wall wall = footprint->front->wall;
@@ -124,8 +100,6 @@ void rooftop_add(BuildingSite *site, const Footprint *footprint, const PlanStyle
     if (footprint->plan->roof == ROOF_FLAT && half >= MIN_TERRACE &&
         random_chance(&site->random, type->roof_terrace))
         add_terrace(site, style, centre, half, footprint->plan->eaves);
-    if (footprint->front && random_chance(&site->random, type->roof_sign))
-        add_sign(site, style, footprint->front->wall, footprint->plan->eaves);
     if (footprint->front && random_chance(&site->random, type->dome))
         add_domes(site, footprint, style);
 }

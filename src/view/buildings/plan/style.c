@@ -29,6 +29,9 @@ static const Swatch SLATES = {0x5c6470, 0x6a7484, 0x545c6c, 0x6c6c74, 0x74645c, 
 static const Swatch BASE_STONES = {0xb8a890, 0xa89c90, 0xc8b8a0, 0x98948c, 0xb88c78, 0xd8ccb4};
 static const Swatch TERRACE_FLOORS = {0xe8d8c0, 0xdca078, 0xf0e4d0, 0xd89068, 0xe4c49c, 0xece0cc};
 static const uint32_t WHITEWASH = 0xeeeae2, WEATHERED_TILES = 0xb09478, PLINTH_STONE = 0xb4a48c;
+static const Swatch PLANKS = {0xa86c3c, 0x8c5834, 0xb8804c, 0x7c5034, 0xc08c54, 0x9c6038};
+static const Swatch BEAMS = {0x4c3428, 0x5c3828, 0x7c3428, 0x3c302c, 0x64442c, 0x384858};
+static const Swatch EARTHS = {0xd09c6c, 0xc88c60, 0xd8ac7c, 0xc07c58, 0xdcb890, 0xcc9474};
 static const Swatch SHED_WALLS = {0xb09878, 0x9c8468, 0xc8c0b0, 0xa8b0a0, 0xd8ccb4, 0xa87c60};
 
 // Plaster more often than not, as in an old town.
@@ -100,13 +103,29 @@ static Colour choose_roof(BuildingSite *site, const BuildingPlan *plan)
                                   : pick_tiles(site->palette, &site->random);
 }
 
+static const uint32_t *wall_colours(const Palette *palette, WallFinish finish)
+{
+    const uint32_t *stones = building_tradition(palette->biome)->stones;
+    switch (finish) {
+    case FINISH_STONE:
+        return stones ? stones : palette->brick;
+    case FINISH_BRICK:
+        return palette->brick;
+    case FINISH_TIMBER:
+        return PLANKS;
+    case FINISH_ADOBE:
+        return EARTHS;
+    default:
+        return palette->plaster;
+    }
+}
+
 static Facade typed_facade(BuildingSite *site, const BuildingType *type)
 {
     const Palette *palette = site->palette;
     Random *random = &site->random;
     Facade facade = {.windows = type->windows,
-                     .wall = swatch_pick(
-                         type->finish == FINISH_STONE ? palette->brick : palette->plaster, random)};
+                     .wall = swatch_pick(wall_colours(palette, type->finish), random)};
     if (type->finish == FINISH_WASHED)
         facade.wall = colour_mix(facade.wall, colour_hex(WHITEWASH), WASH);
     if (type->tower || type->windows == WINDOWS_RIBBON)
@@ -119,14 +138,29 @@ static Facade typed_facade(BuildingSite *site, const BuildingType *type)
     return facade;
 }
 
+static Colour typed_roof(BuildingSite *site, const BuildingType *type, RoofShape shape)
+{
+    const uint32_t *tiles = type->slated ? SLATES : site->palette->roof;
+    Colour colour = swatch_pick(shape == ROOF_FLAT ? TERRACE_FLOORS : tiles, &site->random);
+    double weathering = WEATHERING * pow(random_real(&site->random, 0, 1), 2);
+    if (site->palette->season == SEASON_WINTER)
+        return colour_mix(colour, colour_hex(SNOW), shape == ROOF_MANSARD ? 0.3 : 0.97);
+    return colour_mix(colour, colour_hex(WEATHERED_TILES), type->slated ? 0 : weathering);
+}
+
 // The stone of its ground floor, plinth and trim.
 static void choose_stone(BuildingSite *site, const BuildingPlan *plan, PlanStyle *style)
 {
     Colour wall = style->facade.wall;
     if (style->type) {
-        style->stone = colour_mix(wall, colour_hex(WHITEWASH), 0.88);
-        style->plinth = swatch_pick(site->palette->brick, &site->random);
-        if (plan->storeys > 2 && random_chance(&site->random, style->type->base))
+        WallFinish finish = style->type->finish;
+        style->stone = finish == FINISH_ADOBE ? colour_scaled(wall, 1.04)
+                                              : colour_mix(wall, colour_hex(WHITEWASH), 0.88);
+        style->plinth = swatch_pick(wall_colours(site->palette, FINISH_STONE), &site->random);
+        style->timber = colour_scaled(
+            swatch_pick(finish == FINISH_FRAMED ? BEAMS : PLANKS, &site->random), 0.85);
+        if (plan->storeys > (finish == FINISH_TIMBER ? 1 : 2) &&
+            random_chance(&site->random, style->type->base))
             style->base = colour_mix(style->plinth, style->stone, 0.45);
         return;
     }
@@ -144,11 +178,12 @@ PlanStyle plan_style(BuildingSite *site, const BuildingPlan *plan)
                        .max_pitch = INFINITY};
     if (style.type) {
         style.facade = typed_facade(site, style.type);
-        style.roof = swatch_pick(plan->roof == ROOF_FLAT ? TERRACE_FLOORS : site->palette->roof,
-                                 &site->random);
-        style.roof = colour_mix(style.roof, colour_hex(WEATHERED_TILES),
-                                WEATHERING * pow(random_real(&site->random, 0, 1), 2));
+        style.roof = typed_roof(site, style.type, plan->roof);
         style.max_pitch = style.type->pitch;
+        style.front_gable =
+            random_chance(&site->random, style.type->front_gable) && plan->roof == ROOF_GABLED;
+        style.raised_front = random_chance(&site->random, style.type->raised_front) &&
+                             (style.front_gable || plan->roof == ROOF_FLAT);
     } else {
         style.facade = choose_facade(site, plan);
         style.roof = choose_roof(site, plan);

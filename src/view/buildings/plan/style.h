@@ -10,7 +10,8 @@ typedef struct {
     Colour roof;
     Colour base;  // of the ground floor; zero if it is like the rest
     Colour stone; // of cornices, boards and balconies
-    Colour plinth;
+    Colour plinth, timber;
+    bool front_gable, raised_front;
     double max_pitch; // of its roof
 } PlanStyle;
 

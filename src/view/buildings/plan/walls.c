@@ -50,7 +50,7 @@ static int shops_on(const ShopUnit *shops, const OuterWall *outer)
 static void place_shop(const Footprint *footprint, const Shop *shop, ShopUnit **shops)
 {
     Vec2 position = footprint_local(footprint, shop->position);
-    ShopUnit unit = {.trade.name = shop->name};
+    ShopUnit unit = {.trade = {shop->name, shop->wares}};
     double nearest = INFINITY, best = INFINITY;
     list_each (outer, footprint->walls) {
         if (!may_have_shop(outer))
@@ -139,7 +139,7 @@ Elevation plan_walls_divide(BuildingSite *site, const Footprint *footprint, cons
         shop->arcaded = arcaded;
         site->number += 5; // so that made-up names differ
         if (!shop->trade.name)
-            shop->trade = shopfront_trade(site, shop->outer->wall);
+            shop->trade = trade_choose(site, shop->outer->wall);
     }
     int storeys = facade_storeys(&style->facade, plan->eaves);
     if (storeys > 1 && top >= MIN_GROUND_FLOOR + MIN_UPPER_FLOOR - 0.3) {
@@ -160,7 +160,8 @@ Elevation plan_walls_divide(BuildingSite *site, const Footprint *footprint, cons
         if (style->type) {
             elevation.lower.windows = WINDOWS_ASHLAR;
             elevation.lower.shutters = (Colour){0};
-            elevation.lower.arched = true;
+            elevation.lower.arched =
+                style->type->finish != FINISH_TIMBER && style->type->finish != FINISH_FRAMED;
         }
     }
     return elevation;
@@ -201,7 +202,7 @@ static void add_ground_floor(BuildingSite *site, const Elevation *elevation, con
         Facade front =
             shopfront_facade(shop->arcaded ? elevation->lower.wall : shop->colour, height);
         front.arched = shop->arcaded;
-        front.bare = shop->is_lobby ? LOBBY_BARE : shop->trade.is_cafe ? CAFE_BARE : 0;
+        front.wares = shop->is_lobby ? WARES_NONE : shop->trade.wares;
         facade_add(site, &front, wall_part(outer->wall, shop->left, shop->right), 0, height);
         done = shop->right;
     }
@@ -362,7 +363,7 @@ void plan_walls_add_shopfronts(BuildingSite *site, const Footprint *footprint,
         double door = shopfront_add(site, wall, shop->colour, elevation->ground_floor, shop->trade,
                                     shop->arcaded);
         plan_walls_add_steps(site, footprint, wall, door, 1.8, elevation->plinth);
-        if (shop->trade.is_cafe)
+        if (shop->trade.wares == WARES_CAFE && site->palette->season != SEASON_WINTER)
             add_cafe_tables(site, footprint, wall, door, shop->colour);
     }
 }

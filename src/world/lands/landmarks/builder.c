@@ -35,6 +35,20 @@ Pose builder_pose(const Builder *builder, PlotPoint point, double facing)
     return (Pose){builder_point(builder, point), vec2_heading(direction_of(builder, facing))};
 }
 
+ValueRange builder_ground(const Builder *builder, Vec2 centre, double radius)
+{
+    const int spokes = 12, rings = 3;
+    ValueRange range = {INFINITY, -INFINITY};
+    for (int i = 0; i <= spokes * rings; i++) {
+        int ring = (i + spokes - 1) / spokes;
+        Vec2 place =
+            vec2_add_scaled(centre, vec2_from_turns((double)i / spokes), radius * ring / rings);
+        double height = land_region_terrain(builder->region, place).height;
+        range = (ValueRange){fmin(range.low, height), fmax(range.high, height)};
+    }
+    return range;
+}
+
 void builder_add_platform(Builder *builder, PlatformKind kind, PlatformEdging edging,
                           const PlotPoint *corners, int count)
 {

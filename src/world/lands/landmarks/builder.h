@@ -11,7 +11,7 @@ typedef struct {
     Tile *tile;
     Plot plot;
     double hand;  // -1 if it is mirrored, and otherwise 1
-    double level; // metres, of its platforms
+    double level; // metres, of its platforms or its reservoir
     Random random;
 } Builder;
 
@@ -27,6 +27,9 @@ typedef struct {
 
 Vec2 builder_point(const Builder *builder, PlotPoint point);
 Pose builder_pose(const Builder *builder, PlotPoint point, double facing);
+
+// The lowest and the highest natural ground within a circle.
+ValueRange builder_ground(const Builder *builder, Vec2 centre, double radius);
 
 // The convex hull of the corners.
 void builder_add_platform(Builder *builder, PlatformKind kind, PlatformEdging edging,

@@ -9,6 +9,9 @@ typedef enum {
     SETTING_WATERFRONT, // reaching out from a low shore
     SETTING_HEADLAND,
     SETTING_SUMMIT,
+    SETTING_PLAIN, // level ground, facing the town
+    SETTING_SLOPE, // a hillside, from its foot
+    SETTING_GULLY, // which holds water if it is closed
 } LandmarkSetting;
 
 #define LANDMARK_TITLES 6
@@ -26,6 +29,8 @@ typedef struct {
     int lonely_chance;             // likewise, that a region has one far from its towns
     bool is_needed;                // it takes the best shore that there is, however poor
     bool is_sight;                 // it counts towards `home_sights`
+    bool is_paved;                 // it stands in a square
+    int rows, columns;             // of a group that shares its reserve; 0 for one
     ValueRange distance;           // from a town's centre, in its radii
     ValueRange width, length;      // metres, of its reserve; it shrinks to fit a waterfront
     LandmarkTitles titles;
@@ -39,9 +44,8 @@ typedef struct {
     int home_sights;           // the least that the home town has, where the ground allows
     double quay_height;        // metres above the water
     TreeSpecies quay_tree;
-    int boats; // the most that are under way in a region
+    int boats;    // the most that are under way in a region
+    int moorings; // and that lie along its towns' banks
     LandmarkTitles bridge_titles;
     const char *words[LANDMARK_WORDS];
 } LandmarkSpec;
-
-extern const LandmarkSpec COAST_LANDMARKS;

@@ -2,15 +2,13 @@
 
 #include <glib.h>
 
-#include "core/geometry/polyline.h"
-#include "core/geometry/rotation.h"
 #include "core/list.h"
 #include "world/bridges/spans.h"
+#include "world/lands/landmarks/monuments.h"
+#include "world/lands/landmarks/shipping.h"
 #include "world/lands/landmarks/waterfront.h"
 
-// Metres.
-#define FOOTING 4.0        // that walls go on below the natural ground, in case a road cuts it
-#define NAMING_REACH 450.0 // from a town's bounds, within which a landmark may take its name
+#define NAMING_REACH 450.0 // metres from a town's bounds, within which a landmark may take its name
 
 static const struct {
     ValueRange height;
@@ -23,33 +21,12 @@ static const struct {
     double keep;     // a share of its width, above those
 } FORT = {.ramparts = 10, .keep = 0.27};
 
-static const struct {
-    int tries;          // for each region
-    ValueRange circuit; // metres
-    double depth;       // metres, at least
-} SAILING = {.tries = 150, .circuit = {45, 120}, .depth = 2.5};
-
-// The lowest and the highest natural ground within a circle.
-static ValueRange ground_within(const LandRegion *region, Vec2 centre, double radius)
-{
-    const int spokes = 12, rings = 3;
-    ValueRange range = {INFINITY, -INFINITY};
-    for (int i = 0; i <= spokes * rings; i++) {
-        int ring = (i + spokes - 1) / spokes;
-        Vec2 place =
-            vec2_add_scaled(centre, vec2_from_turns((double)i / spokes), radius * ring / rings);
-        double height = land_region_terrain(region, place).height;
-        range = (ValueRange){fmin(range.low, height), fmax(range.high, height)};
-    }
-    return range;
-}
-
 static Landmark *build_lighthouse(Builder *builder)
 {
     double length = builder->plot.length;
     PlotPoint door = {0.24 * length, 0.24 * builder->plot.width};
     ValueRange ground =
-        ground_within(builder->region, builder_point(builder, door), LIGHTHOUSE.cottage.x / 2 + 1);
+        builder_ground(builder, builder_point(builder, door), LIGHTHOUSE.cottage.x / 2 + 1);
     BuildingPlan cottage = {.plinth = ground.high - ground.low + 1.2,
                             .eaves = 3.4,
                             .storeys = 1,
@@ -64,8 +41,8 @@ static Landmark *build_lighthouse(Builder *builder)
     Landmark tower = {LANDMARK_LIGHTHOUSE,
                       builder_pose(builder, (PlotPoint){0.64 * length, 0}, FACE_AHEAD),
                       .radius = LIGHTHOUSE.radius * height};
-    ground = ground_within(builder->region, tower.pose.position, tower.radius);
-    tower.base = ground.low - FOOTING;
+    ground = builder_ground(builder, tower.pose.position, tower.radius);
+    tower.base = ground.low - LANDMARK_FOOTING;
     tower.plinth = ground.high + 1.2 - tower.base;
     tower.height = tower.plinth + height;
     return builder_add_landmark(builder, tower);
@@ -76,8 +53,8 @@ static Landmark *build_fort(Builder *builder)
     const Plot *plot = &builder->plot;
     Landmark fort = {
         LANDMARK_FORT, {plot_centre(plot), vec2_heading(plot->ahead)}, .radius = plot->width / 2};
-    ValueRange ground = ground_within(builder->region, fort.pose.position, fort.radius);
-    fort.base = ground.low - FOOTING;
+    ValueRange ground = builder_ground(builder, fort.pose.position, fort.radius);
+    fort.base = ground.low - LANDMARK_FOOTING;
     fort.plinth = ground.high + FORT.ramparts - fort.base;
     fort.height = fort.plinth + FORT.keep * plot->width;
     return builder_add_landmark(builder, fort);
@@ -92,14 +69,14 @@ static bool is_taken(const Tile *tile, const char *name)
 }
 
 // Each region of a square of nine has its own share of the words, so neighbours repeat none.
-static const char *pick_word(const LandmarkSpec *spec, const LandRegion *region, Random *random)
+static const char *pick_word(const LandmarkSpec *spec, const LandRegion *region, ptrdiff_t turn)
 {
     const int period = 3, share = LANDMARK_WORDS / (period * period);
     int column = floor_modulo(region->coords.x, period);
     int row = floor_modulo(region->coords.z, period);
     Random order = stream_at(region->seed, STREAM_NAME_ORDER, (Vec2i){0, 0});
     int first = random_int(&order, 0, LANDMARK_WORDS - 1) + (row * period + column) * share;
-    return spec->words[(first + random_int(random, 0, share - 1)) % LANDMARK_WORDS];
+    return spec->words[(first + turn % share) % LANDMARK_WORDS];
 }
 
 // One of some titles that is still free if any is, with its blanks filled in.
@@ -136,19 +113,28 @@ static void build_reserve(const LandmarkSpec *spec, LandRegion *region, Tile *ti
         [LANDMARK_FORT] = build_fort,
         [LANDMARK_HARBOUR] = waterfront_build_harbour,
         [LANDMARK_JETTY] = waterfront_build_jetty,
+        [LANDMARK_DAM] = monuments_build_dam,
+        [LANDMARK_CABLE_CAR] = monuments_build_cable_car,
     };
     const LandmarkRule *rule = spec->rules;
     while (rule->kind != reserve->kind)
         rule++;
     Builder builder = {
-        spec, region, tile, plot_of_reserve(reserve),
+        spec,
+        region,
+        tile,
+        plot_of_reserve(reserve),
+        .level = reserve->reservoir,
         .random = stream_at(region->seed, STREAM_LANDMARKS, nearest_decimetres(reserve->access))};
     builder.hand = random_chance(&builder.random, 50) ? 1 : -1;
     ptrdiff_t first_platform = arrlen(tile->platforms);
     if (rule->setting == SETTING_WATERFRONT)
         builder_add_entrance(&builder);
-    Landmark *landmark = BUILDERS[reserve->kind](&builder);
-    const char *word = pick_word(spec, region, &builder.random);
+    Landmark *landmark =
+        BUILDERS[rule->kind] ? BUILDERS[rule->kind](&builder) : monuments_build(&builder, rule);
+    if (!landmark)
+        return;
+    const char *word = pick_word(spec, region, reserve - region->reserves);
     landmark->name = pick_name(rule->titles, word, tile, landmark->pose.position, &builder.random);
     builder_finish_platforms(&builder, first_platform);
 }
@@ -169,58 +155,9 @@ static void list_cable_bridges(const LandmarkSpec *spec, const LandRegion *regio
                                .appearance = random_next(random),
                                .road = road->id,
                                .span = (int)(span - road->bridges)};
-            const char *word = pick_word(spec, region, random);
+            const char *word = pick_word(spec, region, arrlen(tile->landmarks));
             bridge.name = pick_name(spec->bridge_titles, word, tile, bridge.pose.position, random);
             arrput(tile->landmarks, bridge);
-        }
-    }
-}
-
-// Whether a boat could go round a circle, clear of the shore, the bridges and the harbours.
-static bool is_open_water(const LandRegion *region, const Tile *tile, Vec2 centre, double radius)
-{
-    const int samples = 16;
-    const double berth = 25; // metres to spare
-    if (aabb_distance(aabb_grow(region->bounds, -radius), centre) > 0)
-        return false;
-    for (int i = 0; i < samples; i++) {
-        Vec2 place = vec2_add_scaled(centre, vec2_from_turns((double)i / samples),
-                                     radius + (i % 2 ? berth : 0));
-        if (landform_height(region->landform, place) > SEA_LEVEL - SAILING.depth)
-            return false;
-    }
-    list_each (reserve, region->reserves)
-        if (polygon_distance(reserve->outline.corners, reserve->outline.count, centre) <
-            radius + berth)
-            return false;
-    list_each (boat, tile->boats)
-        if (boat->circuit > 0 &&
-            vec2_distance(boat->pose.position, centre) < boat->circuit + radius + berth)
-            return false;
-    list_each (road, tile->roads)
-        if (road->bridges && polyline_distance(road->points, centre) < radius + berth)
-            return false;
-    return true;
-}
-
-// Most are within sight of a town.
-static void launch_boats(const LandmarkSpec *spec, const LandRegion *region, Tile *tile,
-                         Random *random)
-{
-    static const BoatKind KINDS[] = {BOAT_YACHT, BOAT_YACHT,  BOAT_YACHT,
-                                     BOAT_YACHT, BOAT_LAUNCH, BOAT_TRAWLER};
-    for (int i = 0, launched = 0; i < SAILING.tries && launched < spec->boats; i++) {
-        Aabb area = i % 4 && region->sites
-                        ? aabb_around(region->sites->centre, 1.3 * region->sites->radius)
-                        : region->bounds;
-        Boat boat = {KINDS[random_int(random, 0, G_N_ELEMENTS(KINDS) - 1)], .level = SEA_LEVEL};
-        boat.pose.position.x = random_real(random, area.min.x, area.max.x);
-        boat.pose.position.z = random_real(random, area.min.z, area.max.z);
-        boat.circuit = range_pick(SAILING.circuit, random);
-        boat.appearance = random_next(random);
-        if (is_open_water(region, tile, boat.pose.position, boat.circuit)) {
-            arrput(tile->boats, boat);
-            launched++;
         }
     }
 }
@@ -231,5 +168,5 @@ void landmarks_build(const LandmarkSpec *spec, LandRegion *region, Tile *tile)
         build_reserve(spec, region, tile, reserve);
     Random random = {hash_combine(land_region_random(region, STREAM_LANDMARKS).state, 1)};
     list_cable_bridges(spec, region, tile, &random);
-    launch_boats(spec, region, tile, &random);
+    shipping_add(spec, region, tile, &random);
 }

@@ -9,6 +9,7 @@
 // Metres.
 #define ACCESS_GAP 14.0    // from a reserve to the end of its road
 #define RESERVE_GAP 70.0   // between two reserves
+#define MOTORWAY_GAP 130.0 // from its corridor, which leaves room for its cross roads
 #define BRIDGE_GAP 60.0    // between a reserve and the long bridge
 #define BRIDGE_RUN 260.0   // of road in line with that bridge, beyond each end
 #define LONELY_GAP 300.0   // from any town's circle
@@ -202,6 +203,78 @@ static double score_summit(const Siter *siter, const Search *search, Vec2 place,
     return (height - hill.mean) / 25 + fmin(height, 130) / 90 - (foot.highest - foot.lowest) / 20;
 }
 
+static double score_plain(const Siter *siter, const Search *search, Vec2 place, Plot *plot)
+{
+    double reach = fmax(search->rule->width.high, search->rule->length.high) / 2;
+    double most_fall = search->rule->rows ? 0.16 * reach : 4 + 0.07 * reach; // metres
+    Ring foot = survey_ring(siter, place, reach + ACCESS_GAP);
+    double fall = fmax(foot.highest, height_grid_at(siter->grid, place)) - foot.lowest;
+    if (foot.lowest < LEAST_HEIGHT || fall > most_fall)
+        return NO_SITE;
+    Vec2 home = search->town ? search->town->centre : siter->region->hub;
+    *plot = centred_plot(search, place, vec2_unit(vec2_sub(place, home)));
+    Random luck = stream_at(siter->random.state, STREAM_LANDMARKS, nearest_decimetres(place));
+    return random_real(&luck, 0, 0.35) - 0.3 * fall / most_fall -
+           (search->town ? 0 : vec2_distance(place, home) / 2500 + foot.mean / 150);
+}
+
+// A unit vector, up the ground's mean slope within so many metres.
+static Vec2 uphill(const Siter *siter, Vec2 place, double radius)
+{
+    Vec2 sum = {0};
+    for (int i = 0; i < RING_SAMPLES; i++)
+        sum = vec2_add_scaled(
+            sum, siter->ring[i],
+            height_grid_at(siter->grid, vec2_add_scaled(place, siter->ring[i], radius)));
+    return vec2_unit(sum);
+}
+
+static double score_slope(const Siter *siter, const Search *search, Vec2 place, Plot *plot)
+{
+    const double ideal = 0.3, steepest = 0.4; // grades
+    *plot = centred_plot(search, place, uphill(siter, place, search->rule->length.low / 2));
+    double foot = height_grid_at(siter->grid, plot->origin);
+    double grade =
+        (height_grid_at(siter->grid, plot_point(plot, plot->length, 0)) - foot) / plot->length;
+    double run_out = height_grid_at(siter->grid, plot_point(plot, 0.2 * plot->length, 0)) - foot;
+    if (foot < LEAST_HEIGHT || grade > steepest || run_out < 0 || run_out > 5)
+        return NO_SITE;
+    return -4 * fabs(grade - ideal);
+}
+
+// The highest that water could stand behind a dam, and stay within its plot.
+static double reservoir_level(const Siter *siter, const Plot *plot)
+{
+    const int samples = 14;
+    const double margin = 5; // metres, for the ground between the samples
+    double rim = INFINITY;
+    for (int i = 0; i <= samples; i++) {
+        double share = (double)i / samples, ahead = lerp(DAM_SET_BACK, plot->length, share);
+        Vec2 places[] = {plot_point(plot, ahead, -plot->width / 2),
+                         plot_point(plot, ahead, plot->width / 2),
+                         plot_point(plot, plot->length, (share - 0.5) * plot->width)};
+        for (size_t k = 0; k < G_N_ELEMENTS(places); k++)
+            rim = fmin(rim, height_grid_at(siter->grid, places[k]));
+    }
+    return rim - DAM_FREEBOARD - margin;
+}
+
+static double score_gully(const Siter *siter, const Search *search, Vec2 place, Plot *plot)
+{
+    const double least_depth = 16, most_depth = 60, least_reach = 96; // metres
+    double bed = height_grid_at(siter->grid, place);
+    if (bed < 4 * LEAST_HEIGHT ||
+        survey_ring(siter, place, search->rule->width.low / 2).mean < bed + least_depth)
+        return NO_SITE;
+    *plot = sized_plot(search->rule, search->size, uphill(siter, place, search->rule->width.low));
+    plot->origin = vec2_add_scaled(place, plot->ahead, -DAM_SET_BACK);
+    double depth = reservoir_level(siter, plot) - bed;
+    double upstream = height_grid_at(siter->grid, plot_point(plot, DAM_SET_BACK + least_reach, 0));
+    if (depth < least_depth || depth > most_depth || upstream > bed + depth - LEAST_HEIGHT)
+        return NO_SITE;
+    return depth / 30 - bed / 200 - vec2_distance(place, siter->region->hub) / 4000;
+}
+
 static bool is_within_reach(const LandRegion *region, const Search *search, Vec2 place)
 {
     if (search->town) {
@@ -235,7 +308,8 @@ static bool is_free(const LandRegion *region, const Search *search, const Plot *
     ConvexPolygon outline = plot_outline(plot);
     Aabb inner = aabb_grow(region->bounds, -REGION_MARGIN - RESERVE_GAP);
     for (int i = 0; i < outline.count; i++)
-        if (aabb_distance(inner, outline.corners[i]) > 0)
+        if (aabb_distance(inner, outline.corners[i]) > 0 ||
+            motorway_clearance(&region->motorway, outline.corners[i]) < MOTORWAY_GAP)
             return false;
     list_each (other, region->reserves)
         if (convex_overlaps(&outline, &other->outline, RESERVE_GAP) ||
@@ -261,9 +335,9 @@ static bool is_free(const LandRegion *region, const Search *search, const Plot *
 static bool reserve_best(Siter *siter, const LandmarkRule *rule, TownSite *town)
 {
     static double (*const SCORES[])(const Siter *, const Search *, Vec2, Plot *) = {
-        [SETTING_WATERFRONT] = score_waterfront,
-        [SETTING_HEADLAND] = score_headland,
-        [SETTING_SUMMIT] = score_summit,
+        [SETTING_WATERFRONT] = score_waterfront, [SETTING_HEADLAND] = score_headland,
+        [SETTING_SUMMIT] = score_summit,         [SETTING_PLAIN] = score_plain,
+        [SETTING_SLOPE] = score_slope,           [SETTING_GULLY] = score_gully,
     };
     LandRegion *region = siter->region;
     Search search = {rule, town, random_real(&siter->random, 0.3, 1)};
@@ -271,7 +345,7 @@ static bool reserve_best(Siter *siter, const LandmarkRule *rule, TownSite *town)
     double best_score = NO_SITE;
     // The whole region is searched more coarsely than one town.
     for (int point = 0; point < HEIGHT_GRID_POINTS; point += town ? 1 : 2) {
-        if (siter->grid->heights[point] <= SEA_LEVEL)
+        if (siter->grid->heights[point] <= SEA_LEVEL || siter->grid->is_loose[point])
             continue;
         Vec2 place = height_grid_position(siter->grid, point);
         if (!is_within_reach(region, &search, place))
@@ -287,7 +361,9 @@ static bool reserve_best(Siter *siter, const LandmarkRule *rule, TownSite *town)
     }
     if (best.width == 0)
         return false;
-    arrput(region->reserves, ((Reserve){rule->kind, plot_outline(&best), plot_access(&best)}));
+    arrput(region->reserves,
+           ((Reserve){rule->kind, plot_outline(&best), plot_access(&best), rule->is_paved,
+                      rule->setting == SETTING_GULLY ? reservoir_level(siter, &best) : 0}));
     if (town && rule->setting == SETTING_WATERFRONT && !rule->is_sight) {
         town->shore = plot_point(&best, PLOT_FORESHORE, 0);
         town->seaward = best.ahead;

@@ -46,9 +46,17 @@ static const struct {
 
 // Metres.
 static const struct {
+    double width, back; // the second is from the pavement
+    double gap;         // to each side of the path
+} HEDGE = {.width = 1.05, .back = 0.6, .gap = 1.9};
+
+// Metres.
+static const struct {
     double width, tolerance;
 } PAVED_BAND = {.width = 3.5, .tolerance = 1};
 
+#define MANSARD_RISE 3.4  // metres
+#define KIOSK_DEPTH 8.0   // metres
 #define VIEW_STEP 25.0    // metres along an avenue, between looks for the sea
 #define TALL_PLOT 240.0   // square metres: the least for a tall building
 #define WEDGE_PLOT 70.0   // square metres: a smaller building is as low as its style allows
@@ -61,6 +69,7 @@ typedef struct {
     BuildingUse use;
     RoofShape roof;
     int storeys;
+    double steepness; // as in a LotStyle
 } Massing;
 
 // The heights of the ground at a footprint's corners.
@@ -108,6 +117,14 @@ static double plot_width(const ConvexPolygon *plot)
     return least;
 }
 
+static double roof_rise(Massing massing, const ConvexPolygon *plot)
+{
+    return massing.roof == ROOF_FLAT ? 0
+           : massing.roof == ROOF_MANSARD
+               ? MANSARD_RISE
+               : (1 + massing.steepness) * massing_roof_rise(massing.use, plot_width(plot));
+}
+
 static void add_lot(LotPlanner *planner, const RowPlot *plot, Massing massing, double low,
                     double floor_height)
 {
@@ -117,9 +134,7 @@ static void add_lot(LotPlanner *planner, const RowPlot *plot, Massing massing, d
         .facing = row_plot_facing(plot),
         .base = (float)base,
         .plinth = (float)(floor_height - base),
-        .rise = massing.roof == ROOF_FLAT
-                    ? 0
-                    : (float)massing_roof_rise(massing.use, plot_width(footprint)),
+        .rise = (float)roof_rise(massing, footprint),
         .cell = (uint16_t)lot_plan_cell_at(
             planner->plan, aabb_centre(points_bounds(footprint->corners, footprint->count))),
         .corner_count = (uint8_t)footprint->count,
@@ -148,10 +163,11 @@ static Massing choose_massing(RowBuilder *builder, const RowPlot *plot)
     double area = polygon_area(plot->footprint.corners, plot->footprint.count);
     int roll = random_int(random, 0, 99);
     Massing massing = {style->use,
-                       roll < style->flat                   ? ROOF_FLAT
-                       : roll < style->flat + style->hipped ? ROOF_HIPPED
-                                                            : ROOF_GABLED,
-                       random_int(random, style->storeys[0], style->storeys[1])};
+                       roll < style->flat                                    ? ROOF_FLAT
+                       : roll < style->flat + style->hipped                  ? ROOF_HIPPED
+                       : roll < style->flat + style->hipped + style->mansard ? ROOF_MANSARD
+                                                                             : ROOF_GABLED,
+                       random_int(random, style->storeys[0], style->storeys[1]), style->steepness};
     if (style->uniform && plot->place > 0 && builder->run.storeys > 0)
         massing = builder->run;
     builder->run = massing;
@@ -164,7 +180,7 @@ static Massing choose_massing(RowBuilder *builder, const RowPlot *plot)
         massing.storeys = random_int(random, style->tall_storeys[0], style->tall_storeys[1]);
         massing.roof = ROOF_FLAT;
     }
-    if (is_corner(plot) && massing.roof == ROOF_GABLED)
+    if (is_corner(plot) && plot->footprint.count > 4 && massing.roof == ROOF_GABLED)
         massing.roof = ROOF_HIPPED;
     if (random_chance(random, style->shops * (is_corner(plot) ? SHOP_CORNERS : 1)))
         massing.use = USE_SHOPS;
@@ -172,18 +188,20 @@ static Massing choose_massing(RowBuilder *builder, const RowPlot *plot)
 }
 
 // It stands beside a house, if there is room.
-static bool add_outbuilding(RowBuilder *builder, Vec2 from, Vec2 to, double depth, BuildingUse use)
+static bool add_outbuilding(LotPlanner *planner, Vec2 from, Vec2 to, double depth, BuildingUse use)
 {
-    LotPlanner *planner = builder->planner;
-    RowPlot plot = {convex_beside(from, to, 0, depth), {from, to}};
+    RowPlot plot = {
+        convex_beside(from, to, 0, depth), {from, to}, .street_walls = use == USE_SHOPS};
     Footing footing;
     if (!occupancy_is_free(planner->occupancy, &plot.footprint, OUTBUILDINGS.aside) ||
         !find_footing(planner, &plot.footprint, &footing) ||
         footing.high - footing.low > GROUND.buried * (use == USE_SHED ? 1 : 2))
         return false;
     occupancy_add(planner->occupancy, &plot.footprint, OCCUPANT_PLOT);
-    add_lot(planner, &plot, (Massing){use, ROOF_GABLED, 1}, footing.low,
-            (footing.low + footing.high) / 2);
+    add_lot(planner, &plot,
+            (Massing){use, use == USE_SHOPS ? ROOF_FLAT : ROOF_GABLED, 1,
+                      planner->spec->styles[LOT_WORKS].steepness},
+            footing.low, (footing.low + footing.high) / 2);
     return true;
 }
 
@@ -205,10 +223,10 @@ static void add_drive(RowBuilder *builder, const RowPlot *plot)
         to = vec2_add_scaled(from, ahead, OUTBUILDINGS.barn[0]);
         ConvexPolygon yard = convex_beside(vec2_add_scaled(from, ahead, -OUTBUILDINGS.width), to,
                                            -OUTBUILDINGS.yard, 0);
-        if (add_outbuilding(builder, from, to, OUTBUILDINGS.barn[1], USE_WORKS))
+        if (add_outbuilding(planner, from, to, OUTBUILDINGS.barn[1], USE_WORKS))
             planner_add_zone(planner, ZONE_PATH, yard.corners, yard.count, inward);
     } else if (random_chance(&builder->random, OUTBUILDINGS.garages)) {
-        add_outbuilding(builder, vec2_add_scaled(from, inward, end),
+        add_outbuilding(planner, vec2_add_scaled(from, inward, end),
                         vec2_add_scaled(to, inward, end), OUTBUILDINGS.garage[0], USE_SHED);
     }
 }
@@ -221,6 +239,22 @@ static void add_garden_tree(RowBuilder *builder, const RowPlot *plot)
     Vec2 place = vec2_add_scaled(vec2_lerp(plot->front[0], plot->front[1], -0.1),
                                  row_plot_facing(plot), 0.6 * builder->style->shape.set_back);
     arrput(builder->planner->plan->tree_rows, ((TreeRow){place, place, 1, species}));
+}
+
+// Along its front garden, with a gap for the path.
+static void add_garden_hedge(RowBuilder *builder, const RowPlot *plot)
+{
+    double out = builder->style->shape.set_back - HEDGE.back;
+    Vec2 ahead = vec2_unit(vec2_sub(plot->front[1], plot->front[0]));
+    Vec2 middle = vec2_lerp(plot->front[0], plot->front[1], 0.5);
+    const Vec2 ends[] = {vec2_add_scaled(plot->front[0], ahead, -HEDGE.gap),
+                         vec2_add_scaled(middle, ahead, -HEDGE.gap),
+                         vec2_add_scaled(middle, ahead, HEDGE.gap), plot->front[1]};
+    for (int i = 0; i < 4; i += 2) {
+        ConvexPolygon hedge = convex_beside(ends[i], ends[i + 1], -out, HEDGE.width - out);
+        if (occupancy_is_free(builder->planner->occupancy, &hedge, 0))
+            planner_add_zone(builder->planner, ZONE_HEDGE, hedge.corners, hedge.count, ahead);
+    }
 }
 
 // A forecourt; or a garden or a yard, where its block has no ground of its own.
@@ -298,6 +332,8 @@ static bool take_plot(void *context, const RowPlot *plot)
         add_drive(builder, plot);
     if (random_chance(&builder->random, style->trees))
         add_garden_tree(builder, plot);
+    if (style->hedges > 0 && random_chance(&builder->random, style->hedges))
+        add_garden_hedge(builder, plot);
     builder->wanted--;
     return true;
 }
@@ -412,4 +448,14 @@ void buildings_plan(LotPlanner *planner, const StreetSide *sides)
     list_each (side, sides)
         if (side->block->use <= BLOCK_BUILT)
             build_side(planner, side);
+}
+
+void buildings_line_side(LotPlanner *planner, const StreetSide *side, int count)
+{
+    build_along(planner, side, side->line.points, side->kind, count);
+}
+
+void buildings_add_kiosk(LotPlanner *planner, Vec2 from, Vec2 to)
+{
+    add_outbuilding(planner, from, to, KIOSK_DEPTH, USE_SHOPS);
 }

@@ -97,13 +97,13 @@ static void make_room(Parcel *cell, Aabb box, double base, double height)
     cell->overhang = fmax(cell->overhang, fmax(fmax(before.x, before.z), fmax(beyond.x, beyond.z)));
 }
 
-static void add_cover(Parcel *cell, const ZonePatch *zone, Aabb box)
+static void add_cover(Parcel *cell, Cover cover, const ZonePatch *zone, Aabb box)
 {
     HoledPolygon *pieces =
         polygon_clip(zone->polygon.outline, (int)arrlen(zone->polygon.outline), box);
     list_each (piece, pieces) {
         if (holed_polygon_area(piece) >= LEAST_AREA)
-            arrput(cell->areas, ((CoverArea){zone_cover(zone->zone), *piece, zone->heading}));
+            arrput(cell->areas, ((CoverArea){cover, *piece, zone->heading}));
         else
             holed_polygon_free(piece);
     }
@@ -128,9 +128,12 @@ Parcel *cells_make(const LotPlanner *planner)
                   object->solid.base, object->solid.height);
     list_each (zone, plan->zones) {
         CellRange range = cells_touching(plan, zone->box);
+        Cover cover = zone->zone == ZONE_GARDENS && plan->spec->dry_gardens
+                          ? COVER_GRAVEL
+                          : zone_cover(zone->zone);
         cells_each (at, range)
-            if (zone_cover(zone->zone) != COVER_COUNT)
-                add_cover(&cells[at.z * LAND_CELLS + at.x], zone, cell_box(plan, at));
+            if (cover != COVER_COUNT)
+                add_cover(&cells[at.z * LAND_CELLS + at.x], cover, zone, cell_box(plan, at));
     }
     list_each (cell, cells)
         list_shrink(cell->areas);

@@ -148,11 +148,17 @@ static bool holds_water(const LotPlanner *planner, const LotBlock *block)
         if (terrain_is_wet(
                 land_region_terrain(planner->region, vec2_lerp(block->middle, *corner, 0.5))))
             return true;
+    return terrain_is_wet(land_region_terrain(planner->region, block->middle));
+}
+
+// NULL if it holds none.
+static const Reserve *reserve_in(const LotPlanner *planner, const LotBlock *block)
+{
     list_each (reserve, planner->region->reserves)
         if (polygon_contains(block->outline, (int)arrlen(block->outline),
                              polygon_centroid(reserve->outline.corners, reserve->outline.count)))
-            return true;
-    return terrain_is_wet(land_region_terrain(planner->region, block->middle));
+            return reserve;
+    return NULL;
 }
 
 static double grade_of(const LotPlanner *planner, const LotBlock *block)
@@ -176,7 +182,8 @@ static LotBlock describe_block(const LotPlanner *planner, const StreetBlock *fac
     block.box = points_bounds(block.outline, count);
     block.middle = polygon_centroid(block.outline, count);
     const TownDistricts *town = districts_town_at(planner, block.middle);
-    if (count < 3 || !town || holds_water(planner, &block))
+    const Reserve *reserve = count < 3 ? NULL : reserve_in(planner, &block);
+    if (count < 3 || !town || holds_water(planner, &block) || (reserve && !reserve->is_paved))
         return block;
     block.town = (int)(town - planner->towns);
     block.kind = districts_kind_at(planner, town, block.middle);
@@ -186,6 +193,8 @@ static LotBlock describe_block(const LotPlanner *planner, const StreetBlock *fac
     list_each (side, face->sides)
         is_circle = is_circle && side->road->roundabout;
     block.use = is_circle || block.depth < BLOCKS.narrowest ? BLOCK_ISLAND : BLOCK_BUILT;
+    // Rows would hide a monument.
+    block.use = reserve ? BLOCK_PARK : block.use;
     return block;
 }
 

@@ -11,6 +11,7 @@ static const struct {
     double patch;     // metres across a tract of farmland
     double wood;      // the thickest that is cleared
     double margin;    // metres between a field and anything else
+    double hedge;     // metres wide
     double narrowest; // metres: the least of twice its area over its perimeter
     double corner;    // of the way from a field's middle to a corner, where another may be tried
     double skew;      // turns
@@ -21,6 +22,7 @@ static const struct {
             .patch = 700,
             .wood = 0.3,
             .margin = 3,
+            .hedge = 1.9,
             .narrowest = 15,
             .corner = 0.55,
             .skew = 0.003,
@@ -143,7 +145,19 @@ static Zone choose_kind(Farmer *farmer, const ConvexPolygon *field)
     return ZONE_NONE;
 }
 
-static void add_hedge(Farmer *farmer, const ConvexPolygon *field)
+// In the margin beyond two of its edges; its neighbours see to the others.
+static void add_hedges(Farmer *farmer, const ConvexPolygon *field)
+{
+    for (int edge = 0; edge < 2; edge++) {
+        Vec2 from = field->corners[edge], to = field->corners[edge + 1];
+        ConvexPolygon hedge = convex_beside(from, to, -FIELDS.hedge, 0);
+        if (vec2_distance(from, to) > FIELDS.narrowest)
+            planner_add_zone(farmer->planner, ZONE_HEDGE, hedge.corners, hedge.count,
+                             vec2_sub(to, from));
+    }
+}
+
+static void add_windbreak(Farmer *farmer, const ConvexPolygon *field)
 {
     int edge = random_int(&farmer->random, 0, field->count - 1);
     Vec2 out = vec2_scale(polygon_normal(field->corners, field->count, edge), FIELDS.margin / 2);
@@ -172,8 +186,10 @@ static bool add_field(Farmer *farmer, const ConvexPolygon *plot, Vec2 anchor, Ve
     // No two are ploughed quite alike, and the view tells them apart by that.
     grain = vec2_turned(grain, random_real(&farmer->random, -FIELDS.skew, FIELDS.skew));
     planner_add_zone(planner, zone, field.corners, field.count, grain);
+    if (random_chance(&farmer->random, farmer->spec->sheltered))
+        add_windbreak(farmer, &field);
     if (random_chance(&farmer->random, farmer->spec->hedged))
-        add_hedge(farmer, &field);
+        add_hedges(farmer, &field);
     return area > 0.7 * polygon_area(plot->corners, plot->count);
 }
 
@@ -227,7 +243,7 @@ static void line_road(Farmer *farmer, const Road *road)
         for (int side = 0; side < 4 && is_farmed(farmer, from); side += 2)
             arrput(farmer->planner->plan->tree_rows,
                    ((TreeRow){ends.corners[side], ends.corners[side + 1], TREE_ROWS.spacing,
-                              farmer->spec->rows}));
+                              farmer->spec->lanes}));
     }
 }
 
@@ -235,7 +251,8 @@ static void keep_out_of_grounds(LotPlanner *planner)
 {
     list_each (zone, planner->plan->zones) {
         const Vec2 *corners = zone->polygon.outline;
-        if (arrlen(corners) == 4 && !districts_block_at(planner, aabb_centre(zone->box)))
+        if (zone->zone != ZONE_HEDGE && arrlen(corners) == 4 &&
+            !districts_block_at(planner, aabb_centre(zone->box)))
             occupancy_add(planner->occupancy,
                           &(ConvexPolygon){{corners[0], corners[1], corners[2], corners[3]}, 4},
                           OCCUPANT_PLOT);

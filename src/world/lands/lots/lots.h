@@ -8,8 +8,7 @@ typedef struct Lots Lots;
 
 // Adds the tile's cells. It needs the tile's roads, towns, platforms and graded terrain, and keeps
 // no pointer into it. The region must outlast it.
-Lots *lots_new(const LotSpec *spec, const LandRegion *region, const WorldSource *source,
-               Tile *tile);
+Lots *lots_new(const LotSpec *spec, LandRegion *region, const WorldSource *source, Tile *tile);
 void lots_free(Lots *lots);
 
 // Returns a new list of what stands in a cell of the finished tile.

@@ -7,15 +7,23 @@
 
 // Lengths are in metres.
 static const struct {
-    double plaza;   // the radius of the paving round a fountain
-    double benches; // from the fountain
-    double trees;   // likewise, on a square
-    double path;    // half its width
-    double apart;   // the cosine of the least angle between two paths
-    double lamps;   // between those along a path
-    int samples;    // each way across a block, in the search for its most open place
-} PARKS = {
-    .plaza = 11, .benches = 8.2, .trees = 14, .path = 1.6, .apart = 0.6, .lamps = 24, .samples = 6};
+    double plaza;       // the radius of the paving round a fountain
+    double benches;     // from the fountain
+    double trees;       // likewise, on a square
+    double bed, market; // their radii
+    double path;        // half its width
+    double apart;       // the cosine of the least angle between two paths
+    double lamps;       // between those along a path
+    int samples;        // each way across a block, in the search for its most open place
+} PARKS = {.plaza = 11,
+           .benches = 8.2,
+           .trees = 14,
+           .bed = 2.3,
+           .market = 24,
+           .path = 1.6,
+           .apart = 0.6,
+           .lamps = 24,
+           .samples = 6};
 
 // Metres.
 static const struct {
@@ -147,11 +155,47 @@ static void add_tree_ring(LotPlanner *planner, Vec2 centre, double radius, Zone 
                                                     planner->spec->trees.zones[zone][0]}));
 }
 
+static void add_bed(LotPlanner *planner, Vec2 centre, Vec2 grain)
+{
+    ConvexPolygon bed = convex_octagon(centre, PARKS.bed);
+    planner_add_zone(planner, ZONE_FLOWERS, bed.corners, bed.count, grain);
+}
+
 static void lay_out_square(LotPlanner *planner, const LotBlock *block, Vec2 grain)
 {
     Clearing clearing = find_clearing(planner, block);
     add_fountain(planner, clearing, grain);
     add_tree_ring(planner, clearing.centre, PARKS.trees, ZONE_SQUARE);
+    Random random = planner_random(planner, STREAM_GARDEN, clearing.centre);
+    if (clearing.radius > PARKS.benches &&
+        (block->kind == LOT_CHURCH || random_chance(&random, 50))) {
+        ConvexPolygon market = convex_octagon(clearing.centre, fmin(clearing.radius, PARKS.market));
+        planner_add_zone(planner, ZONE_MARKET, market.corners, market.count, grain);
+        return;
+    }
+    for (int i = 0; i < 4 && clearing.radius > PARKS.plaza + PARKS.bed; i++)
+        add_bed(planner,
+                vec2_add_scaled(clearing.centre, vec2_turned(vec2_unit(grain), i / 4.0),
+                                PARKS.plaza - PARKS.bed / 2),
+                grain);
+}
+
+// A flower bed between two benches, and a tree behind each.
+static void lay_out_court(LotPlanner *planner, const LotBlock *block, Vec2 grain)
+{
+    Clearing clearing = find_clearing(planner, block);
+    if (clearing.radius < 2 * PARKS.bed)
+        return;
+    add_bed(planner, clearing.centre, grain);
+    Vec2 along = vec2_unit(grain);
+    for (int side = -1; side <= 1; side += 2) {
+        Vec2 tree = vec2_add_scaled(clearing.centre, along, side * 3 * PARKS.bed);
+        planner_add_prop(planner, SOLID_BENCH,
+                         vec2_add_scaled(clearing.centre, along, side * 1.7 * PARKS.bed),
+                         vec2_scale(along, -side));
+        arrput(planner->plan->tree_rows,
+               ((TreeRow){tree, tree, 1, planner->spec->trees.zones[ZONE_CENTRE][side + 1]}));
+    }
 }
 
 // The first that fits keeps the place.
@@ -228,6 +272,8 @@ static void lay_out_block(LotPlanner *planner, const LotBlock *block)
         lay_out_island(planner, block, grain);
     else if (block->ground == ZONE_INDUSTRY)
         lay_out_yard(planner, block, grain);
+    else if (block->ground == ZONE_CENTRE)
+        lay_out_court(planner, block, grain);
     if (block->use != BLOCK_BUILT)
         add_onlookers(planner, block);
     else

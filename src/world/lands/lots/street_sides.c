@@ -86,10 +86,13 @@ static void add_block(const LotPlanner *planner, const LotBlock *block, StreetSi
         first++;
     for (ptrdiff_t i = 0; i < count; i++) {
         BlockSide way = ways[(first + i) % count];
+        if (road_is_fast(way.road))
+            continue;
         if (way.road->kind == ROAD_COUNTRY && block->use == BLOCK_OPEN)
             add_country_road(planner, block, way, sides);
         else
-            add_street(planner, block, way, i > 0, sides);
+            add_street(planner, block, way,
+                       i > 0 && !road_is_fast(ways[(first + i - 1) % count].road), sides);
     }
 }
 

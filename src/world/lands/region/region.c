@@ -33,13 +33,19 @@ LandRegion *land_region_new(const Landform *landform, const RegionSpec *spec, ui
                            .coords = coords,
                            .bounds = region_bounds(coords),
                            .hub = region_hub(landform, coords),
+                           .motorway = motorway_plan_line(landform, coords),
                            .gates = region_gates(landform, coords)};
     const HeightGrid *grid = region->grid = height_grid_new(landform, coords);
     if (arrlen(region->gates) > 0) {
-        SiteSurvey survey = sites_survey(&spec->sites, grid, region->hub, seed, coords);
+        SiteSurvey survey =
+            sites_survey(&spec->sites, grid, &region->motorway, region->hub, seed, coords);
         region->sites = survey.sites;
         region->strait = survey.strait;
     }
+    if (region->motorway.exists)
+        motorway_plan_crossings(&region->motorway,
+                                region->sites ? region->sites->centre : region->hub,
+                                region->sites && region->sites->character == TOWN_CITY);
     DryGround *dry = dry_ground(region);
     region->waterways = waterways_new(&spec->waterways, landform, grid,
                                       aabb_grow(region->bounds, -REGION_MARGIN), dry);
@@ -61,8 +67,35 @@ void land_region_free(LandRegion *region)
     g_free(region);
 }
 
+// A bank of earth inside the dam closes the valley, so the water has a shore like any lake's.
+static TerrainPoint impound(const Reserve *dam, Vec2 position, TerrainPoint ground)
+{
+    const Vec2 *corners = dam->outline.corners;
+    if (!polygon_contains(corners, dam->outline.count, position))
+        return ground;
+    double behind =
+        vec2_dot(vec2_sub(position, corners[0]), vec2_unit(vec2_sub(corners[1], corners[0]))) -
+        DAM_SET_BACK;
+    ground.height = fmax(ground.height, dam->reservoir + DAM_FREEBOARD / 2 -
+                                            fmax(fabs(behind - 1) - DAM_CREST / 4, 0) / DAM_BATTER);
+    ground.water = behind > 0 ? dam->reservoir : ground.water;
+    return ground;
+}
+
 TerrainPoint land_region_terrain(const LandRegion *region, Vec2 position)
 {
-    return waterways_apply(region->waterways, position,
-                           landform_height(region->landform, position));
+    TerrainPoint ground =
+        waterways_apply(region->waterways, position, landform_height(region->landform, position));
+    list_each (reserve, region->reserves)
+        if (reserve->reservoir > 0)
+            ground = impound(reserve, position, ground);
+    return ground;
+}
+
+const TownSite *land_region_town_at(const LandRegion *region, Vec2 position)
+{
+    list_each (site, region->sites)
+        if (vec2_distance(site->centre, position) < site->radius)
+            return site;
+    return NULL;
 }

@@ -15,6 +15,8 @@ typedef struct {
     LandmarkKind kind;
     ConvexPolygon outline; // its last edge is the one by the access
     Vec2 access;           // just outside it
+    bool is_paved;
+    double reservoir; // metres: the level of the water that a dam holds in it, or 0
 } Reserve;
 
 typedef struct {
@@ -34,10 +36,12 @@ typedef struct {
     RegionGate *gates;
     TownSite *sites;
     Strait strait;
+    MotorwayPlan motorway;
     Waterways *waterways;
 
     // From the stages that follow.
     Reserve *reserves;
+    bool has_pass;
     RoadGraph graph;      // until it has become the tile's roads
     WorldObject *objects; // what can be hit of the landmarks, for the cells to take
 } LandRegion;
@@ -47,8 +51,14 @@ LandRegion *land_region_new(const Landform *landform, const RegionSpec *spec, ui
                             Vec2i coords);
 void land_region_free(LandRegion *region);
 
-// The natural ground and water, before any road is built.
+// Metres from the front of a dam's reserve to the middle of its crest.
+#define DAM_SET_BACK 60.0
+
+// The natural ground and water, and any reservoir, before any road is built.
 TerrainPoint land_region_terrain(const LandRegion *region, Vec2 position);
+
+// NULL in the country.
+const TownSite *land_region_town_at(const LandRegion *region, Vec2 position);
 
 static inline Random land_region_random(const LandRegion *region, Stream stream)
 {

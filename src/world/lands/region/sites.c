@@ -13,7 +13,6 @@
 #define LEAST_HEIGHT 1.5    // of ground that is built on
 #define TOWN_GAP 330.0      // between the circles of two towns
 #define CANDIDATE_STEP 128.0
-#define SHORE_REACH 330.0  // from a coastal town's centre to its harbour
 #define LOW_SHORE 6.0      // high, at most
 #define FAIRWAY_DEPTH 0.5  // of the way from a harbour to the open sea
 #define STRAIT_REACH 900.0 // from a city's centre to the nearer end of its bridge
@@ -21,8 +20,11 @@
 #define APPROACH_RISE 42.0 // at most
 #define CHANNEL 290.0      // of water to each side of a bridge's middle
 
+static const ValueRange CITY_MOTORWAY = {0.36, 0.6}; // radii from its centre to the corridor
+
 #define SAMPLE_RINGS 5
 #define STRAIT_DIRECTIONS 24
+#define HILLSIDE 0.12 // grade, at least
 #define LEAST_SCORE 0.55
 
 typedef enum { SOIL_WATER, SOIL_UNFIT, SOIL_FIT } Soil;
@@ -30,16 +32,19 @@ typedef enum { SOIL_WATER, SOIL_UNFIT, SOIL_FIT } Soil;
 typedef struct {
     const SiteSpec *spec;
     const HeightGrid *grid;
+    const MotorwayPlan *motorway;
     Aabb bounds;                                   // within the region's margin
     uint8_t soil[HEIGHT_GRID_POINTS];              // a Soil for each point
     Vec2 samples[SAMPLE_RINGS * SAMPLE_RINGS * 4]; // spread evenly over a unit circle
-    bool open_sea[HEIGHT_GRID_POINTS];             // it is water that reaches the region's edge
+    bool is_hillside[HEIGHT_GRID_POINTS];
+    bool open_sea[HEIGHT_GRID_POINTS]; // it is water that reaches the region's edge
     SiteSurvey found;
 } Surveyor;
 
 // What a circle holds.
 typedef struct {
     double water, land; // shares of it; that land is fit to build on
+    double slopes;      // the share that is such land, and a hillside
     double relief;      // metres, of that land
 } CircleSurvey;
 
@@ -67,8 +72,10 @@ static void classify_soil(Surveyor *surveyor, Vec2 hub)
         if (aabb_distance(surveyor->bounds, height_grid_position(grid, next.item)) > 0)
             continue;
         if (grid->heights[next.item] > LEAST_HEIGHT &&
+            grid->heights[next.item] < surveyor->spec->max_height && !grid->is_loose[next.item] &&
             height_grid_grade(grid, next.item) < surveyor->spec->max_grade)
             surveyor->soil[next.item] = SOIL_FIT;
+        surveyor->is_hillside[next.item] = height_grid_grade(grid, next.item) > HILLSIDE;
         int neighbours[8], count = height_grid_neighbours(next.item, neighbours);
         for (int i = 0; i < count / 2; i++) {
             double water = surveyor->soil[neighbours[i]] == SOIL_WATER ? HEIGHT_GRID_STEP : 0;
@@ -110,19 +117,21 @@ static void spread_samples(Surveyor *surveyor)
 static CircleSurvey survey_circle(const Surveyor *surveyor, Vec2 centre, double radius)
 {
     const int count = G_N_ELEMENTS(surveyor->samples);
-    int soils[SOIL_FIT + 1] = {0};
+    int soils[SOIL_FIT + 1] = {0}, slopes = 0;
     double top = 0, bottom = TERRAIN_MAX_HEIGHT;
     for (int i = 0; i < count; i++) {
         int point = height_grid_nearest(surveyor->grid,
                                         vec2_add_scaled(centre, surveyor->samples[i], radius));
         soils[surveyor->soil[point]]++;
         if (surveyor->soil[point] == SOIL_FIT) {
+            slopes += surveyor->is_hillside[point];
             top = fmax(top, surveyor->grid->heights[point]);
             bottom = fmin(bottom, surveyor->grid->heights[point]);
         }
     }
     return (CircleSurvey){.water = (double)soils[SOIL_WATER] / count,
                           .land = (double)soils[SOIL_FIT] / count,
+                          .slopes = (double)slopes / count,
                           .relief = top - bottom};
 }
 
@@ -137,28 +146,44 @@ static double run_until(const Surveyor *surveyor, Vec2 from, Vec2 way, bool wet,
     return run;
 }
 
+static bool has_open_water(const Surveyor *surveyor, const TownSite *site, Vec2 shore, Vec2 way)
+{
+    if (surveyor->spec->open_water == 0)
+        return true;
+    double room = fmax(surveyor->spec->open_water, 0.55 * site->radius);
+    Vec2 offing = vec2_add_scaled(shore, way, room / 2);
+    bool is_landlocked = !surveyor->open_sea[height_grid_nearest(surveyor->grid, offing)];
+    return run_until(surveyor, shore, way, false, room) > room &&
+           !(surveyor->spec->needs_fairway && is_landlocked) &&
+           survey_circle(surveyor, offing, room / 2).water >= 0.85;
+}
+
 // Looks for a low shore near a site's centre, with open water beyond.
 static void find_shore(const Surveyor *surveyor, TownSite *site)
 {
-    double least = fmin(SHORE_REACH, site->radius);
+    double least = fmin(surveyor->spec->shore_reach, site->radius);
     for (int i = 0; i < STRAIT_DIRECTIONS; i++) {
         Vec2 way = vec2_from_turns((double)i / STRAIT_DIRECTIONS);
         double run = run_until(surveyor, site->centre, way, true, least);
         Vec2 shore = vec2_add_scaled(site->centre, way, run);
-        double room = fmax(CHANNEL, 0.55 * site->radius);
-        Vec2 offing = vec2_add_scaled(shore, way, room / 2);
-        if (run >= least ||
-            height_near(surveyor, vec2_add_scaled(shore, way, -1.5 * HEIGHT_GRID_STEP)) >
-                LOW_SHORE ||
-            run_until(surveyor, shore, way, false, room) <= room ||
-            !surveyor->open_sea[height_grid_nearest(surveyor->grid, offing)] ||
-            survey_circle(surveyor, offing, room / 2).water < 0.85)
+        Vec2 behind = vec2_add_scaled(shore, way, -1.5 * HEIGHT_GRID_STEP);
+        if (run >= least || height_near(surveyor, behind) > LOW_SHORE ||
+            !has_open_water(surveyor, site, shore, way))
             continue;
         least = run;
         site->is_coastal = true;
         site->shore = shore;
         site->seaward = way;
     }
+}
+
+// A motorway passes through the edge of a city, and outside any other town.
+static bool suits_motorway(const MotorwayPlan *motorway, const TownSite *site)
+{
+    double radii = motorway_clearance(motorway, site->centre) / site->radius;
+    return motorway->exists && site->character == TOWN_CITY
+               ? radii > CITY_MOTORWAY.low && radii < CITY_MOTORWAY.high
+               : radii > 1;
 }
 
 static bool has_room(const Surveyor *surveyor, const TownSite *site)
@@ -173,11 +198,12 @@ static bool has_room(const Surveyor *surveyor, const TownSite *site)
 // Also finds the site's shore. 0 if it will not do.
 static double score_site(const Surveyor *surveyor, const SiteKind *kind, TownSite *site)
 {
-    if (soil_near(surveyor, site->centre) != SOIL_FIT || !has_room(surveyor, site))
+    if (soil_near(surveyor, site->centre) != SOIL_FIT || !has_room(surveyor, site) ||
+        !suits_motorway(surveyor->motorway, site))
         return 0;
     CircleSurvey whole = survey_circle(surveyor, site->centre, site->radius);
-    if (whole.land < kind->least_land || whole.water < kind->water.low ||
-        whole.water > kind->water.high)
+    if (whole.land < kind->least_land || whole.slopes < kind->least_slopes ||
+        whole.water < kind->water.low || whole.water > kind->water.high)
         return 0;
     CircleSurvey core = survey_circle(surveyor, site->centre, 0.3 * site->radius);
     if (whole.water > 0)
@@ -267,14 +293,15 @@ static void find_strait(Surveyor *surveyor, const TownSite *city)
     }
 }
 
-SiteSurvey sites_survey(const SiteSpec *spec, const HeightGrid *grid, Vec2 hub, uint64_t seed,
-                        Vec2i region)
+SiteSurvey sites_survey(const SiteSpec *spec, const HeightGrid *grid, const MotorwayPlan *motorway,
+                        Vec2 hub, uint64_t seed, Vec2i region)
 {
     Random random = stream_at(seed, STREAM_SITES, region);
     bool is_home = vec2i_equal(region, (Vec2i){0, 0});
     g_autofree Surveyor *surveyor = g_new0(Surveyor, 1);
     surveyor->spec = spec;
     surveyor->grid = grid;
+    surveyor->motorway = motorway;
     surveyor->bounds = aabb_grow(
         (Aabb){grid->corner, height_grid_position(grid, HEIGHT_GRID_POINTS - 1)}, -REGION_MARGIN);
     classify_soil(surveyor, hub);
@@ -286,7 +313,8 @@ SiteSurvey sites_survey(const SiteSpec *spec, const HeightGrid *grid, Vec2 hub, 
                 add_best_site(surveyor, kind, &random);
         if (kind == spec->kinds && surveyor->found.sites) {
             surveyor->found.sites[0].is_home = is_home;
-            find_strait(surveyor, &surveyor->found.sites[0]);
+            if (spec->strait.high > 0)
+                find_strait(surveyor, &surveyor->found.sites[0]);
         }
     }
     return surveyor->found;

@@ -206,7 +206,9 @@ void roads_finish(const RoadSpec *spec, LandRegion *region, Tile *tile)
     GradePoint **lines = g_new0(GradePoint *, arrlenu(sections) + 1);
     list_each (section, sections) {
         long_section_choose_limits(section);
-        lines[section - sections] = grade_line_new(spec, section, &random);
+        // A gate's road has no humps, which the next tile would put elsewhere.
+        bool is_gate = section - sections < arrlen(region->gates);
+        lines[section - sections] = grade_line_new(spec, section, is_gate ? NULL : &random);
     }
     if (region->sites && region->sites->is_home)
         ensure_steep_street(spec, region->sites, sections, lines);

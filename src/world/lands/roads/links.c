@@ -79,7 +79,9 @@ static void add_fork_ports(const Linker *linker, const GraphChain *road, Port **
         double length = graph_edge_length(graph, edge);
         for (; along < passed + length && along <= last; along += FORK_SPACING) {
             Vec2 position = graph_edge_point(graph, edge, (along - passed) / length);
-            if (is_in_margin(linker->region, position) || is_near_gate(linker->region, position) ||
+            if ((edge >= linker->unbranched[0] && edge < linker->unbranched[1]) ||
+                is_in_margin(linker->region, position) || is_near_gate(linker->region, position) ||
+                motorway_clearance(&linker->region->motorway, position) < 0 ||
                 !is_clear_of_bridges(linker, road, i, position))
                 continue;
             Vec2 ahead = vec2_unit(graph_edge_vector(graph, edge));
@@ -149,7 +151,7 @@ static int open_port(RoadGraph *graph, const Port *port)
 static void add_piece(Linker *linker, int from, int to)
 {
     RoadGraph *graph = &linker->region->graph;
-    graph_add_edge(graph, (GraphEdge){from, to, linker->spec->country});
+    graph_add_edge(graph, (GraphEdge){from, to, linker->profile});
     route_map_block(linker->map, graph->nodes[from].position, graph->nodes[to].position);
 }
 
@@ -204,6 +206,15 @@ int links_add(Linker *linker, Port **starts, Port **goals, RouteRule rule)
     return first_edge;
 }
 
+static bool meets_motorway(const LandRegion *region, Vec2 from, Vec2 to)
+{
+    double steps = ceil(vec2_distance(from, to) / MOTORWAY_STEP) + 1;
+    for (int step = 1; step < steps; step++)
+        if (motorway_clearance(&region->motorway, vec2_lerp(from, to, step / steps)) <= 0)
+            return true;
+    return false;
+}
+
 bool links_is_way_clear(const Linker *linker, Vec2 from, Vec2 to)
 {
     list_each (reserve, linker->region->reserves) {
@@ -212,7 +223,7 @@ bool links_is_way_clear(const Linker *linker, Vec2 from, Vec2 to)
             return false;
     }
     return !terrain_is_wet(land_region_terrain(linker->region, vec2_lerp(from, to, 0.5))) &&
-           !is_in_margin(linker->region, to);
+           !meets_motorway(linker->region, from, to) && !is_in_margin(linker->region, to);
 }
 
 // The first edge that a line from a dead end crosses, or -1. `share` is how far along the line.
@@ -292,7 +303,8 @@ void links_add_straight(Linker *linker, const int *parts, int node)
                                             segment_nearest(port.position, far, position)),
                                   .node = -1, .edge = edge};
                 }
-                if (vec2_distance(port.position, position) < least) {
+                if (vec2_distance(port.position, position) < least &&
+                    !meets_motorway(linker->region, position, port.position)) {
                     least = vec2_distance(port.position, position);
                     best[0] = (Port){position, .node = from};
                     best[1] = port;

@@ -123,13 +123,16 @@ static TownDistrict make_district(TownDraft *town, const DistrictStyle *style,
     if ((style->pattern == PATTERN_CLIMBING || style->pattern == PATTERN_CONTOURS) &&
         vec2_length(survey->slope) > FLAT)
         district.axis = vec2_unit(survey->slope);
-    if (town->scheme->has_ring_roads && survey->remoteness < CENTRAL_RINGS)
+    if (style->pattern == PATTERN_RINGS && town->scheme->has_ring_roads &&
+        survey->remoteness < CENTRAL_RINGS)
         district.focus = town->centre;
     if (style->pattern == PATTERN_GRID &&
         random_chance(&town->random, town->scheme->shared_grid_chance))
         list_each (other, town->districts)
             if (other->style == style)
                 district.axis = other->axis;
+    if (style->pattern == PATTERN_GRID && town->scheme->has_one_grid)
+        district.axis = town->axis;
     return district;
 }
 
@@ -214,7 +217,10 @@ void districts_divide(TownDraft *town)
         if (arrlen(cells) >= LEAST_CELLS || !merge_scrap(town, cells)) {
             DistrictSurvey survey = survey_cells(town, cells);
             const DistrictStyle *style = choose_style(town, &survey, tastes);
-            if (core && arrlen(cells) >= 2 * LEAST_CELLS) {
+            if (town_draft_is_in_ring(town, survey.centre)) {
+                style = town->kind->core;
+                core = NULL;
+            } else if (core && arrlen(cells) >= 2 * LEAST_CELLS) {
                 style = core;
                 core = NULL;
             }
@@ -257,11 +263,18 @@ Vec2 district_axis(const TownDraft *town, const TownDistrict *district, Vec2 pos
         axis = contour_axis(town, district, position);
     else if (style->pattern == PATTERN_SHORE)
         axis = vec2_right(town_ground_gradient(&town->ground, LAYER_SHORE, position));
-    else if (style->pattern == PATTERN_RINGS)
+    else if (style->pattern == PATTERN_RINGS || style->pattern == PATTERN_LOOPS)
         axis = vec2_right(vec2_sub(position, district->focus));
     axis = vec2_length(axis) > 0 ? vec2_unit(axis) : district->axis;
     if (style->twist == 0)
         return axis;
     return vec2_turned(
         axis, style->twist * noise_at((uint32_t)town->site->seed + 2, position, style->twist_size));
+}
+
+Vec2 grid_direction(Vec2 axis, Vec2 heading, bool *is_cross)
+{
+    *is_cross = fabs(vec2_dot(axis, heading)) < M_SQRT1_2;
+    Vec2 line = *is_cross ? vec2_right(axis) : axis;
+    return vec2_scale(line, vec2_dot(line, heading) < 0 ? -1 : 1);
 }

@@ -26,12 +26,20 @@ static const ValueRange THINNING_ZONE = {0.8, 1.05}; // remoteness
 #define CROSS_DELAY 1.5    // generations of long streets that are laid before a cross street
 #define ALLEY_TRIES 30     // for each that is wanted
 
+static const StreetClass ALLEY = {
+    .profile = {ROAD_SERVICE, 5.5, {1, 1}},
+    .max_grade = 0.2,
+    .earthworks = 1,
+    .least_radius = 30,
+};
+
 // A place from which a street might branch.
 typedef struct {
     int node;
     Vec2 heading;
-    bool is_cross; // and not a long street
-    int depth;     // in streets, from a main road
+    bool is_cross;    // and not a long street
+    bool is_on_close; // and so it is another
+    int depth;        // in streets, from a main road
 } Seed;
 
 typedef struct {
@@ -40,14 +48,6 @@ typedef struct {
     Seed *seeds;      // a list
     HeapEntry *queue; // of them
 } Grower;
-
-// The one of a pattern's four directions that is nearest to a heading.
-static Vec2 nearest_direction(Vec2 axis, Vec2 heading, bool *is_cross)
-{
-    *is_cross = fabs(vec2_dot(axis, heading)) < M_SQRT1_2;
-    Vec2 line = *is_cross ? vec2_right(axis) : axis;
-    return vec2_scale(line, vec2_dot(line, heading) < 0 ? -1 : 1);
-}
 
 static const TownDistrict *district_ahead(const TownDraft *town, Vec2 position, Vec2 heading)
 {
@@ -62,11 +62,11 @@ static Vec2 steer_by_pattern(const TownDraft *town, const Trace *trace G_GNUC_UN
         return heading;
     bool is_cross;
     Vec2 midway = vec2_add_scaled(position, heading, STREET_STEP / 2);
-    return nearest_direction(district_axis(town, district, midway), heading, &is_cross);
+    return grid_direction(district_axis(town, district, midway), heading, &is_cross);
 }
 
 // On both sides of every node from `first` on. Long streets are laid before those that cross them.
-static void sow(Grower *grower, int first, int depth)
+static void sow(Grower *grower, int first, int depth, bool is_on_close)
 {
     const TownDraft *town = grower->town;
     const RoadGraph *graph = town->graph;
@@ -79,16 +79,30 @@ static void sow(Grower *grower, int first, int depth)
             const TownDistrict *district = district_ahead(town, position, out);
             if (!district)
                 continue;
-            Seed seed = {.node = node, .depth = depth};
+            Seed seed = {.node = node, .is_on_close = is_on_close, .depth = depth};
             seed.heading =
-                nearest_direction(district_axis(town, district, position), out, &seed.is_cross);
+                grid_direction(district_axis(town, district, position), out, &seed.is_cross);
             if (vec2_dot(seed.heading, out) < SQUARE_ENOUGH)
                 continue;
+            seed.is_cross |= is_on_close;
             heap_push(&grower->queue,
                       (HeapEntry){depth + CROSS_DELAY * seed.is_cross, (int)arrlen(grower->seeds)});
             arrput(grower->seeds, seed);
         }
     }
+}
+
+// Whether a close would run on far enough past a node for a branch there to make a fork.
+static bool can_fork(const TownDraft *town, int node)
+{
+    bool fits = graph_degree(town->graph, node) > 1;
+    list_each (edge, town->graph->nodes[node].edges) {
+        GraphChain road = town_draft_follow(town, node, *edge, CLOSE_LENGTH.low);
+        fits &=
+            road.length >= CLOSE_LENGTH.low || graph_degree(town->graph, arrlast(road.nodes)) > 1;
+        graph_chain_free(&road);
+    }
+    return fits;
 }
 
 static void sprout(Grower *grower, Seed seed)
@@ -106,20 +120,23 @@ static void sprout(Grower *grower, Seed seed)
     bool is_infill = grower->tightness < 1;
     if (is_infill || style->street->easy_grade > 0)
         seed.heading = trace_ease_start(town, style->street, position, seed.heading);
-    if (!trace_has_room(town, position, seed.heading, fmax(spacing, STREET_GAP + STREET_STEP)) ||
-        !link_can_branch(town, seed.node))
+    double gap = STREET_GAP - style->squeeze;
+    if (!trace_has_room(town, position, seed.heading, fmax(spacing, gap + STREET_STEP)) ||
+        !link_can_branch(town, seed.node) || (seed.is_on_close && !can_fork(town, seed.node)))
         return;
 
     Trace trace = {.street = style->street,
                    .steer = steer_by_pattern,
-                   .gap = STREET_GAP,
-                   .length = LONGEST_STREET,
+                   .gap = gap,
+                   .length = style->longest > 0 ? style->longest : LONGEST_STREET,
                    .easy_grade = is_infill ? style->street->max_grade - INFILL_MARGIN : 0,
                    .extent = town->extent,
                    .through_chance = style->through_chance[seed.is_cross]};
-    if (seed.is_cross && random_chance(&town->random, style->close_chance)) {
+    if (seed.is_on_close || (seed.is_cross && random_chance(&town->random, style->close_chance))) {
         trace.street = town->spec->close;
         trace.length = range_pick(CLOSE_LENGTH, &town->random);
+        if (style->branch_chance > 0 && !seed.is_on_close)
+            trace.length += CLOSE_LENGTH.low;
         trace.ending = END_DEAD;
     }
     trace.profile = trace.street->profile;
@@ -130,14 +147,16 @@ static void sprout(Grower *grower, Seed seed)
     if (district_ahead(town, position, back) == district &&
         random_chance(&town->random, trace.through_chance) && link_can_branch(town, seed.node))
         trace_street(town, &trace, seed.node, back);
-    if (trace.ending != END_DEAD)
-        sow(grower, first, seed.depth + 1);
+    bool is_close = trace.ending == END_DEAD;
+    if (!is_close ||
+        (style->branch_chance > 0 && random_chance(&town->random, style->branch_chance)))
+        sow(grower, first, seed.depth + 1, is_close);
 }
 
 void side_streets_grow(TownDraft *town, double tightness)
 {
     Grower grower = {.town = town, .tightness = tightness};
-    sow(&grower, 0, 0);
+    sow(&grower, 0, 0, false);
     while (arrlen(grower.queue) > 0)
         sprout(&grower, grower.seeds[heap_pop(grower.queue).item]);
     arrfree(grower.seeds);
@@ -198,7 +217,7 @@ static bool add_alley(TownDraft *town, Vec2 **others)
             return false;
     const double turns[] = {0.25, -0.25, 0.145, -0.145, 0.355, -0.355};
     Vec2 along = graph_direction_from(town->graph, edge, node);
-    Trace trace = {.street = town->spec->alley,
+    Trace trace = {.street = &ALLEY,
                    .steer = steer_straight,
                    .bearing = vec2_turned(along, turns[random_int(&town->random, 0, 5)]),
                    .length = LONGEST_ALLEY};

@@ -1,6 +1,7 @@
 #include "world/lands/towns/town_draft.h"
 
 #include "core/geometry/polyline.h"
+#include "core/geometry/rotation.h"
 
 #define CORNER 0.47 // the tangent of the least turn that makes one
 
@@ -106,6 +107,8 @@ TownDraft town_draft_new(const TownSpec *spec, LandRegion *region, const TownSit
                       .ground = town_ground_survey(region, site),
                       .centre = site->centre,
                       .extent = 1};
+    if (town_spans_river(town.kind, site))
+        town.centre = site->shore;
     town.bucket_side = (int)(town.ground.side * GROUND_STEP / BUCKET_SIZE) + 1;
     for (int i = 0; i < town.bucket_side * town.bucket_side; i++)
         arrput(town.buckets, -1);
@@ -156,10 +159,8 @@ void town_draft_mark_roads(TownDraft *town)
 
 void town_draft_spread(TownDraft *town)
 {
-    double radius = town->site->radius;
     town_draft_mark_roads(town);
-    town_ground_spread(&town->ground, town->site, town->centre,
-                       town->kind->area * M_PI * radius * radius);
+    town_ground_spread(&town->ground, town->site, town->kind, town->centre);
 }
 
 // ---- Searches
@@ -277,7 +278,8 @@ bool town_draft_is_free(const TownDraft *town, Vec2 position, double half_width)
 {
     const LandRegion *region = town->region;
     if (vec2_distance(position, town->site->centre) > town->site->radius - half_width ||
-        aabb_distance(aabb_grow(region->bounds, -REGION_MARGIN - half_width), position) > 0)
+        aabb_distance(aabb_grow(region->bounds, -REGION_MARGIN - half_width), position) > 0 ||
+        motorway_clearance(&region->motorway, position) < half_width)
         return false;
     list_each (reserve, region->reserves)
         if (convex_clip_segment(&reserve->outline, position, position, half_width + RESERVE_MARGIN)
@@ -319,4 +321,32 @@ bool town_draft_is_dry(const TownDraft *town, Vec2 position, double reach)
                 return false;
     }
     return !terrain_is_wet(town_draft_terrain(town, position));
+}
+
+bool town_draft_is_ring(const TownDraft *town, int edge)
+{
+    return town->graph->edges[edge].profile.width == town->kind->ring->profile.width;
+}
+
+static bool has_ring_ahead(TownDraft *town, Vec2 position, Vec2 way)
+{
+    Vec2 beyond = vec2_add_scaled(position, way, town->site->radius);
+    const int *edges = town_draft_edges_in(town, aabb_spanning(position, beyond));
+    double share;
+    list_each (edge, edges)
+        if (town_draft_is_ring(town, *edge) &&
+            segments_cross(position, beyond, graph_edge_point(town->graph, *edge, 0),
+                           graph_edge_point(town->graph, *edge, 1), &share))
+            return true;
+    return false;
+}
+
+// It looks outwards twice, since one look may pass through a roundabout.
+bool town_draft_is_in_ring(TownDraft *town, Vec2 position)
+{
+    const double aside = 0.07; // turns
+    Vec2 out = vec2_unit(vec2_sub(position, town->centre));
+    return town->kind->ring && town_spans_river(town->kind, town->site) &&
+           (has_ring_ahead(town, position, vec2_turned(out, aside)) ||
+            has_ring_ahead(town, position, vec2_turned(out, -aside)));
 }

@@ -36,6 +36,7 @@ typedef struct {
     Random random;
     TownGround ground;
     Vec2 centre;         // where its main roads meet
+    Vec2 axis;           // a unit vector, for a scheme with one grid
     double extent;       // the remoteness at which streets stop
     Vec2 long_bridge[2]; // its ends, or as far as they might reach before it is laid
     int names;           // of streets, so far
@@ -120,3 +121,9 @@ static inline Vec2 town_draft_node(const TownDraft *town, int node)
 {
     return town->graph->nodes[node].position;
 }
+
+// Whether an edge is part of the boulevard round an old core. Its kind must have one.
+bool town_draft_is_ring(const TownDraft *town, int edge);
+
+// Whether the town has such a boulevard, and a position lies inside it.
+bool town_draft_is_in_ring(TownDraft *town, Vec2 position);
