@@ -100,9 +100,10 @@ static void stand_facing(Placer *placer, LitterKind kind, Pose pose)
 {
     const LitterSpec *spec = &LITTER_SPECS[kind];
     LitterPose upright = {pose, spec->centre};
+    size_t number = arrlenu(*placer->pieces) - placer->first;
     if (has_room(placer, pose.position, spec->foot_radius + CLEARANCE))
         arrput(*placer->pieces, ((LitterPiece){.kind = kind,
-                                               .number = arrlenu(*placer->pieces) - placer->first,
+                                               .number = number,
                                                .now = upright,
                                                .before = upright,
                                                .home = litter_home(placer->parcel),

@@ -4,6 +4,7 @@
 
 #include "core/error.h"
 
+#define POOL_BLOCK 4096 // bytes
 #define UTF8_MARK "\xEF\xBB\xBF"
 #define REPLACEMENT 0xFFFD // the character that stands for one that cannot be shown
 
@@ -96,4 +97,16 @@ const char *text_direction_guard(const char *text)
         if (g_utf8_get_char(text) >= first && g_utf8_get_char(text) <= last)
             return "\u200e";
     return "";
+}
+
+const char *text_intern(const char *text)
+{
+    static GMutex lock;
+    static GStringChunk *pool;
+    g_mutex_lock(&lock);
+    if (!pool)
+        pool = g_string_chunk_new(POOL_BLOCK);
+    const char *copy = g_string_chunk_insert_const(pool, text);
+    g_mutex_unlock(&lock);
+    return copy;
 }

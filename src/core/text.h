@@ -27,3 +27,7 @@ void text_remove_direction_controls(char *text);
 // What to put after a user's text within a line, so that numbers which follow stay to its right: a
 // left-to-right mark if it has Hebrew, Arabic or the like, and otherwise nothing.
 const char *text_direction_guard(const char *text);
+
+// The one lasting copy of a text, from any thread. GLib's own pool leaks a table each time that it
+// grows, and the lands' names are without number.
+const char *text_intern(const char *text);

@@ -76,7 +76,7 @@ static const char *parse_typed(const CityPage *self, const char *text, Seed *see
 static bool carries_seed(const CityPage *self, const char *text)
 {
     const WorldDef *world = &self->screen.shell->world;
-    return !*text && !world->path && world->seed.land != self->land;
+    return g_strcmp0(text, "") == 0 && !world->path && world->seed.land != self->land;
 }
 
 static void open_typed_seed(CityPage *self, Ui *ui)

@@ -135,7 +135,7 @@ static void add_stripes(Mesher *mesher, const TarmacPiece *piece)
     street_stripes(piece, &stripes);
     list_each (stripe, stripes) {
         const ConvexPolygon *outline = &stripe->outline;
-        StreetPoint corners[G_N_ELEMENTS(outline->corners)];
+        StreetPoint corners[G_N_ELEMENTS(outline->corners)] = {0};
         int count = outline->count;
         bool clockwise = polygon_area(outline->corners, count) > 0;
         for (int i = 0; i < count; i++)
@@ -150,7 +150,7 @@ static void add_stripes(Mesher *mesher, const TarmacPiece *piece)
 
 static void add_tarmac(Mesher *mesher, const TarmacPiece *piece)
 {
-    StreetPoint corners[4];
+    StreetPoint corners[4] = {0};
     int count = piece->count;
     for (int i = 0; i < count; i++) {
         corners[i] = piece->corners[i];

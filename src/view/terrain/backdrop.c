@@ -201,7 +201,7 @@ void backdrop_draw(const Backdrop *backdrop, Frame *frame, const Horizon *horizo
 
     Pose drifted = {eye->pose.position, fmod(time * CLOUD_DRIFT, TAU)};
     Instance clouds = instance_at(frame_placement(frame, drifted, eye->height), PAINT_PLAIN);
-    int count = (int)lround(frame->daylight.cloud_cover * CLOUD_COUNT);
+    int count = (int)lroundf(frame->daylight.cloud_cover * CLOUD_COUNT);
     draw_list_add_span(&frame->scene, SHADER_CLOUD, &backdrop->clouds,
                        (Span){0, backdrop->cloud_ends[count]}, &clouds);
 }

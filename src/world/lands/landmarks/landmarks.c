@@ -3,6 +3,7 @@
 #include <glib.h>
 
 #include "core/list.h"
+#include "core/text.h"
 #include "world/bridges/spans.h"
 #include "world/lands/landmarks/monuments.h"
 #include "world/lands/landmarks/shipping.h"
@@ -97,7 +98,7 @@ static const char *pick_name(const LandmarkTitles titles, const char *word, cons
         g_autoptr(GString) name = g_string_new(title);
         g_string_replace(name, "*", nearest ? nearest->name : "", 1);
         g_string_replace(name, "#", word, 1);
-        picked = g_intern_string(name->str);
+        picked = text_intern(name->str);
         if (!is_taken(tile, picked))
             break;
     }

@@ -221,7 +221,7 @@ static void scout_road(Scout *scout, const Road *road)
 
 void roadside_plan(LotPlanner *planner, LandRegion *region, Tile *tile)
 {
-    g_autofree bool *has_sight = g_new0(bool, (size_t)LAND_CELLS *LAND_CELLS);
+    bool *has_sight = g_new0(bool, (size_t)(LAND_CELLS * LAND_CELLS));
     Scout scout = {planner, region, tile, has_sight};
     list_each (lot, planner->plan->buildings)
         scout.has_sight[lot->cell] = true;
@@ -230,4 +230,5 @@ void roadside_plan(LotPlanner *planner, LandRegion *region, Tile *tile)
     list_each (road, tile->roads)
         if (road->kind == ROAD_COUNTRY || road->kind == ROAD_MOTORWAY || road->kind == ROAD_DIRT)
             scout_road(&scout, road);
+    g_free(has_sight);
 }

@@ -2,6 +2,7 @@
 
 #include <glib.h>
 
+#include "core/text.h"
 #include "world/lands/motorway/motorway_heights.h"
 #include "world/network/network.h"
 
@@ -79,7 +80,7 @@ static const char *motorway_name(const LandRegion *region)
     int line = region->motorway.eastwards ? region->coords.z : region->coords.x;
     Random random = stream_at(region->seed, STREAM_MOTORWAY, (Vec2i){line, 0});
     g_autofree char *name = g_strdup_printf("Interstate %d", random_int(&random, 5, 99));
-    return g_intern_string(name);
+    return text_intern(name);
 }
 
 static Junction nearest_junction(const Tile *tile, Vec2 position)

@@ -102,8 +102,8 @@ static double canyon_appeal(const Linker *linker, int point)
     double rim = 0;
     for (int i = 0; i < 4; i++) {
         Vec2 out = vec2_scale(vec2_from_turns(i / 8.0), CANYON_REACH);
-        rim = fmax(rim, fmin(route_map_cell_near(linker->map, vec2_add(position, out))->height,
-                             route_map_cell_near(linker->map, vec2_sub(position, out))->height));
+        rim = fmax(rim, fminf(route_map_cell_near(linker->map, vec2_add(position, out))->height,
+                              route_map_cell_near(linker->map, vec2_sub(position, out))->height));
     }
     return fmax(rim - route_map_cell(linker->map, point)->height - CANYON_DEPTH, 0);
 }

@@ -2,6 +2,8 @@
 
 #include <glib.h>
 
+#include "core/text.h"
+
 static const char *pick(const char *const *words, Random *random)
 {
     int count = 0;
@@ -14,7 +16,7 @@ const char *road_name_with(const RoadNames *names, const char *const *endings, R
 {
     const char *stem = pick(names->stems, random);
     g_autofree char *name = g_strconcat(stem, " ", pick(endings, random), NULL);
-    return g_intern_string(name);
+    return text_intern(name);
 }
 
 const char *road_name_of_gate(const RoadNames *names, uint64_t seed, const RegionGate *gate)

@@ -2,6 +2,8 @@
 
 #include <glib.h>
 
+#include "core/text.h"
+
 #define PERIOD 3       // regions; each square of this side uses every word once
 #define REGION_WORDS 8 // one for each of its towns
 
@@ -44,5 +46,5 @@ const char *names_next_street(TownDraft *town, const StreetClass *street)
     int suffix = (number % words.count + number / words.count) % STREET_SUFFIXES;
     char name[TOWN_NAME_SIZE];
     g_snprintf(name, sizeof name, "%s %s", word, street->suffixes[suffix]);
-    return g_intern_string(name);
+    return text_intern(name);
 }
