@@ -6,14 +6,11 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
-from coachwork import GLASS, PAINT, TRIM, WELL
-from distant_car import ALLOY, HEAD_LENS, TYRE, skin
-from mesh import Finish, Mesh, join
+from distant_car import ALLOY, skin
+from fittings import DEEP_TAIL_LENS, GLASS, HEAD_LENS, LINING, PAINT, TRIM, TYRE, WELL
+from mesh import Face, Finish, Mesh, join
 from shapes import Ring, disc, lathe, polygon, sheet
-from vector import DOWN, RIGHT, Vec, ramp, rgb
-
-# A deep red, so that it is never taken for an indicator.
-TAIL_LENS = Finish("brake", rgb(0xE81410))
+from vector import DOWN, RIGHT, Vec, ramp
 
 ARCH_GAP = 0.07  # Between a tyre and its arch.
 CLADDING = 0.06  # The dark strip along the sill and round the arches.
@@ -135,6 +132,21 @@ def cabin(design: Design, lod: int) -> Mesh:
     return walls(posts).paired().smoothed(crease=35) + roof.paired().smoothed(crease=70)
 
 
+def is_glass(face: Face) -> bool:
+    return face.material == GLASS.material
+
+
+def lined_cabin(design: Design) -> Mesh:
+    """Without its glass, and with the pillars, roof and floor that show through that."""
+    shell = cabin(design, 0).where(lambda face: not is_glass(face))
+    pillars = walls(design.posts).where(lambda face: not is_glass(face)).reversed()
+    floor = polygon([Vec(post.foot.x * 0.98, design.station_at(post.foot.z).deck + 0.03,
+                         post.foot.z)
+                     for post in design.posts[::-1] if post.lod > 0], LINING)
+    ceiling = polygon([post.head for post in design.posts if post.lod > 0], LINING)
+    return shell + (pillars.finished(LINING) + floor + ceiling).paired()
+
+
 def on_end(z: float, patch: Patch, finish: Finish, lift: float = 0.012) -> Mesh:
     """On the nose if z is negative, and otherwise on the tail."""
     z += math.copysign(lift, z)
@@ -152,7 +164,7 @@ def on_side(x: float, front: float, back: float, heights: tuple[float, float],
 
 def flat_lamps(design: Design) -> Mesh:
     return (on_end(design.stations[0].z, design.head_lamp, HEAD_LENS, 0.03)
-            + on_end(design.stations[-1].z, design.tail_lamp, TAIL_LENS, 0.03))
+            + on_end(design.stations[-1].z, design.tail_lamp, DEEP_TAIL_LENS, 0.03))
 
 
 def fixed_wheels(design: Design, wheel: Mesh) -> Mesh:

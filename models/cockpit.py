@@ -1,7 +1,7 @@
 """What a driver sees of their own vehicle."""
 
 from bodywork import Design, plain_hull, walls
-from coachwork import GLASS
+from fittings import GLASS
 from mesh import Finish, Mesh, join
 from shapes import box, circle, disc, lathe, polygon, sheet, soft_box
 from vector import BACK, Vec, rgb

@@ -1,20 +1,16 @@
-"""The coupe's simpler levels of detail. They share its sections, so its outline does not pop."""
+"""A sporting car's parts, and its simpler levels of detail, which share its sections."""
 
 from collections.abc import Sequence
 
-import coachwork
-from coachwork import GLASS, PAINT, STRIPE, STRIPE_EDGES, TRIM, WELL, Station, swept
-from mesh import Finish, Mesh, join
+from coachwork import Coachwork, Station, right_half
+from fittings import GLASS, HEAD_LENS, PAINT, TRIM, TYRE, WELL
+from mesh import Finish, Mesh, Part, join
 from shapes import Ring, decal, disc, lathe, polygon, sheet
 from vector import AHEAD, BACK, RIGHT, Vec, rgb
 
-HEAD_LENS = Finish("lamp", rgb(0xFFF6DC))
 TAIL_LENS = Finish("brake", rgb(0xF0402C))
 PLATE = Finish("matte", rgb(0xD8D0B0))
-TYRE = Finish("matte", rgb(0x2A2B30))
 ALLOY = Finish("gloss", rgb(0x98989A))
-
-TYRE_FACE = 0.96  # From the centre line.
 
 
 def skin(sections: Sequence[Ring], finishes: Sequence[Finish]) -> Mesh:
@@ -29,75 +25,89 @@ def ends(sections: Sequence[Ring]) -> Mesh:
     return polygon(closed(sections[0])[::-1], PAINT) + polygon(closed(sections[-1]), PAINT)
 
 
-def hull_section(at: Station, flank: Sequence[int], deck: Sequence[int]) -> list[Vec]:
-    return ([coachwork.flank_line(at)[index] for index in flank]
-            + [coachwork.deck_line(at)[index] for index in deck])
+def hull_section(car: Coachwork, at: Station, flank: Sequence[int],
+                 deck: Sequence[int]) -> list[Vec]:
+    return ([car.flank_line(at)[index] for index in flank]
+            + [car.deck_line(at)[index] for index in deck])
 
 
-def panel(left: float, right: float, low: float, high: float, finish: Finish) -> Mesh:
-    """On the tail, clear of the hull."""
-    return polygon([Vec(left, low, 2.15), Vec(right, low, 2.15), Vec(right, high, 2.15),
-                    Vec(left, high, 2.15)], finish)
+def tail_panel(car: Coachwork, width: float, low: float, high: float, finish: Finish) -> Mesh:
+    """Its heights count from the tail lamp."""
+    z, y = car.stations[-1].z + 0.01, car.tail_lamp.y
+    return polygon([Vec(0, y + low, z), Vec(width, y + low, z), Vec(width, y + high, z),
+                    Vec(0, y + high, z)], finish)
 
 
-def lamps(sides: int, tail_centres: Sequence[float], tail_radius: float) -> Mesh:
-    head = disc(0.13, sides, HEAD_LENS).aimed(AHEAD).moved(Vec(0.6, 0.675, -2.13))
-    tail = disc(tail_radius, sides, TAIL_LENS).aimed(BACK)
-    return head + join(tail.moved(Vec(x, 0.775, 2.18)) for x in tail_centres)
+def lamps(car: Coachwork, sides: int, spread: Sequence[float], radius: float) -> Mesh:
+    head = disc(0.13, sides, HEAD_LENS).aimed(AHEAD).moved(car.head_lamp + AHEAD * 0.04)
+    tail = disc(radius, sides, TAIL_LENS).aimed(BACK).moved(car.tail_lamp + BACK * 0.04)
+    return (head + join(tail.moved(Vec(x)) for x in spread)
+            + tail_panel(car, car.tail_lamp.x + 0.2, -0.11, 0.11, WELL))
 
 
-def middle_hull() -> Mesh:
-    places = (-2.17, -1.95, -1.35, -0.45, 0.52, 1.35, 1.95, 2.14)
-    sections = [hull_section(coachwork.station_at(z), (0, 2, 4), (0, 2, 3, 4)) for z in places]
-    top = skin(sections, [PAINT, PAINT, PAINT, PAINT, STRIPE, PAINT])
-    hull = coachwork.right_half((top + ends(sections)).paired().smoothed(crease=65))
-    return hull.where(lambda face: not coachwork.is_under_cabin(face)).dimmed(0.72, 0.15, 0.6)
+def middle_body(car: Coachwork) -> Mesh:
+    nose, tail = car.stations[0], car.stations[-1]
+    places = (nose.z, nose.z + 0.22, car.axles[0], -0.45, 0.52, car.axles[1], tail.z - 0.2, tail.z)
+    sections = [hull_section(car, car.station_at(z), (0, 2, 4), (0, 2, 3, 4)) for z in places]
+    top = skin(sections, [PAINT, PAINT, PAINT, PAINT, car.stripe, PAINT])
+    hull = right_half((top + ends(sections)).paired().smoothed(crease=65))
+    hull = hull.where(lambda face: not car.is_under_cabin(face)).dimmed(0.72, 0.15, 0.6)
+
+    shell = car.shell(car.cabin_rows[::2])
+    front, back = car.side_windows[0], car.side_windows[-1]
+    side = [Vec(0, y, z) for z, y in (front[0], front[1], back[-3], back[-1])]
+    panes = [[pane[index] for index in (0, 1, len(pane) // 2, -2)] for pane in car.panes()[:2]]
+    windows = join(decal(shell, pane, GLASS, lift=0.015) for pane in [*panes, side])
+
+    wells = join(polygon([Vec(car.station_at(axle).width + 0.01, point.y, point.z)
+                          for point in car.arch_outline(axle, car.arch_radius)[::2]], WELL)
+                 for axle in car.axles)
+    grille = polygon([car.swept(x, nose.sill + y, nose.z - 0.01) for x, y in
+                      ((0, 0.1), (0, 0.3), (0.42, 0.3), (0.32, 0.11))], WELL)
+    under = tail_panel(car, 0.22, -0.3, -0.18, PLATE) + tail_panel(car, 0.56, -0.5, -0.34, TRIM)
+    return (hull + shell + windows + wells + grille + under
+            + lamps(car, 6, (-0.11, 0.11), 0.09)).paired()
 
 
-def middle_body() -> Mesh:
-    hull = middle_hull()
-    sections = [coachwork.cabin_section(*coachwork.CABIN[row]) for row in (0, 2, 4, 6, 8)]
-    shell = coachwork.right_half(coachwork.striped(sections, PAINT).paired().smoothed())
-    panes = [[Vec(x, 0, z) for x, z in pane] for pane in (
-        [(0, -0.87), (0, -0.36), (0.47, -0.3), (0.55, -0.72)],
-        [(0, 0.76), (0, 1.5), (0.42, 1.43), (0.44, 0.77)])]
-    panes.append([Vec(0, y, z) for z, y in ((-0.6, 0.925), (-0.2, 1.18), (0.68, 1.18), (1, 0.98))])
-    windows = join(decal(shell, pane, GLASS, lift=0.015) for pane in panes)
-    wells = join(polygon([Vec(0.945, point.y, point.z) for point in
-                          coachwork.arch_outline(axle, coachwork.ARCH_RADIUS)[::2]], WELL)
-                 for axle in coachwork.AXLES)
-    grille = polygon([swept(x, y, -2.18) for x, y in
-                      ((0, 0.29), (0, 0.49), (0.42, 0.49), (0.32, 0.3))], WELL)
-    tail = (panel(0, 0.75, 0.66, 0.89, WELL) + panel(0, 0.22, 0.44, 0.565, PLATE)
-            + panel(0, 0.56, 0.21, 0.4, TRIM))
-    fittings = wells + grille + tail + lamps(6, (0.415, 0.635), 0.09)
-    return (hull + shell + windows + fittings).paired()
+def middle_wheel(car: Coachwork) -> Mesh:
+    radius = car.wheel_radius
+    tread = lathe([(radius, -0.14), (radius, 0.135)], 10, TYRE).smoothed()
+    wall = disc(radius, 10, TYRE).moved(Vec(0, 0.135, 0))
+    return (tread + wall + disc(radius * 0.66, 8, ALLOY).moved(Vec(0, 0.145, 0))).aimed(RIGHT)
 
 
-def middle_wheel() -> Mesh:
-    tyre = lathe([(0.36, -0.14), (0.36, 0.135)], 10, TYRE).smoothed()
-    wall = disc(0.36, 10, TYRE).moved(Vec(0, 0.135, 0))
-    return (tyre + wall + disc(0.245, 8, ALLOY).moved(Vec(0, 0.145, 0))).aimed(RIGHT)
-
-
-def far_cabin() -> Mesh:
+def far_cabin(car: Coachwork) -> Mesh:
     """Glass all round, under a striped roof."""
-    roof = [[Vec(x, y, z) for x in (0.52, STRIPE_EDGES[0], 0)]
-            for y, z in ((1.29, -0.27), (1.28, 0.76))]
-    sides = polygon([Vec(0.72, 0.88, -0.75), roof[0][0], roof[1][0], Vec(0.66, 0.92, 1.5)], GLASS)
-    front = polygon([Vec(0, 0.88, -0.9), roof[0][2], roof[0][0], Vec(0.72, 0.88, -0.75)], GLASS)
-    back = polygon([Vec(0, 0.95, 1.62), Vec(0.66, 0.92, 1.5), roof[1][0], roof[1][2]], GLASS)
-    return skin(roof, [PAINT, STRIPE]) + sides + front + back
+    rows = car.cabin_rows
+    height, belt = max(row.roof for row in rows) - 0.04, car.cabin_foot + 0.05
+    roof = [[Vec(x, height, pane[index][1]) for x in (rows[4].rail - 0.02, car.stripe_edges[0], 0)]
+            for pane, index in ((car.windscreen, 2), (car.rear_window, 0))]
+    front, back = Vec(rows[0].foot, belt, rows[0].z + 0.15), Vec(0.66, belt, rows[-1].z - 0.25)
+    return (skin(roof, [PAINT, car.stripe]) + polygon([front, roof[0][0], roof[1][0], back], GLASS)
+            + polygon([Vec(0, belt, rows[0].z), roof[0][2], roof[0][0], front], GLASS)
+            + polygon([Vec(0, belt + 0.05, back.z + 0.1), back, roof[1][0], roof[1][2]], GLASS))
 
 
-def far_body() -> Mesh:
-    sections = [hull_section(coachwork.station_at(z), (0, 3), (0, 2, 4))
-                for z in (-2.17, -1.6, 1.35, 2.14)]
-    top = skin(sections, [PAINT, PAINT, PAINT, STRIPE]) + ends(sections)
-    hull = coachwork.right_half(top.paired().smoothed(crease=65)).dimmed(0.72, 0.15, 0.6)
-    wheels = join(disc(0.4, 6, TYRE).aimed(RIGHT).moved(Vec(TYRE_FACE, 0.36, axle))
-                  for axle in coachwork.AXLES)
-    tread = polygon([Vec(x, y, 1.7) for x, y in ((0.66, 0), (0.96, 0), (0.96, 0.5), (0.66, 0.5))],
-                    TYRE)
-    tail = panel(0, 0.75, 0.66, 0.89, WELL) + lamps(4, (0.53,), 0.16)
-    return (hull + far_cabin() + wheels + tread + tail).paired()
+def far_body(car: Coachwork) -> Mesh:
+    sections = [hull_section(car, car.station_at(z), (0, 3), (0, 2, 4)) for z in
+                (car.stations[0].z, car.axles[0] - 0.25, car.axles[1], car.stations[-1].z)]
+    top = skin(sections, [PAINT, PAINT, PAINT, car.stripe]) + ends(sections)
+    hull = right_half(top.paired().smoothed(crease=65)).dimmed(0.72, 0.15, 0.6)
+    face, radius = car.half_track + 0.14, car.wheel_radius
+    wheels = join(disc(radius * 1.1, 6, TYRE).aimed(RIGHT).moved(Vec(face, radius, axle))
+                  for axle in car.axles)
+    tread = polygon([Vec(x, y, car.axles[1] + radius) for x, y in
+                     ((face - 0.3, 0), (face, 0), (face, 0.5), (face - 0.3, 0.5))], TYRE)
+    return (hull + far_cabin(car) + wheels + tread + lamps(car, 4, (0,), 0.16)).paired()
+
+
+def body_parts(name: str, car: Coachwork, body: Mesh, bumpers: tuple[Mesh, Mesh],
+               outline: Mesh = Mesh()) -> list[Part]:
+    """`outline` is whatever stands out enough to show from afar."""
+    return [Part(name, body, 3200),
+            Part(f"{name}_front_bumper", bumpers[0], 240),
+            Part(f"{name}_rear_bumper", bumpers[1], 240),
+            Part(f"{name}_glass", car.glass(), 260),
+            Part(f"{name}_middle", middle_body(car) + outline, 480),
+            Part(f"{name}_wheel_middle", middle_wheel(car), 40),
+            Part(f"{name}_far", far_body(car), 130)]

@@ -130,10 +130,14 @@ class Mesh:
         degrees = math.degrees(math.atan2(hinge.length(), direction.y))
         return self.turned(hinge.unit() if hinge.length() else RIGHT, degrees)
 
+    def reversed(self) -> Mesh:
+        """The backs of its faces."""
+        backs = self.mapped(lambda corner: replace(corner, normal=corner.normal * -1))
+        return Mesh(Face(face.corners[::-1], face.material) for face in backs.faces)
+
     def two_sided(self) -> Mesh:
         """Gives each face a back, which culling would otherwise leave open."""
-        backs = self.mapped(lambda corner: replace(corner, normal=corner.normal * -1))
-        return self + Mesh(Face(face.corners[::-1], face.material) for face in backs.faces)
+        return self + self.reversed()
 
     def paired(self) -> Mesh:
         """This mesh and its mirror image across x = 0."""

@@ -1,8 +1,8 @@
 """A tin toy of a rocket ship, 4 m by 2 m. It hovers, so nothing reaches the ground."""
 
 from cockpit import controls, hoop
-from coachwork import GLASS, PAINT, STRIPE, WELL
-from distant_car import HEAD_LENS, TAIL_LENS
+from distant_car import TAIL_LENS
+from fittings import GLASS, HEAD_LENS, PAINT, STRIPE, WELL
 from mesh import Finish, Mesh, Part, join
 from shapes import Profile, disc, ellipsoid, lathe, polygon
 from vector import AHEAD, BACK, RIGHT, UP, Vec, rgb

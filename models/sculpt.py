@@ -6,26 +6,30 @@ import sys
 from pathlib import Path
 
 import bunny
-import car
+import coupe
 import desert
 import litter
+import muscle
 import northern
+import rally
 import robot
 import southern
 import street
+import stunts
 import trees
 import vehicles
 from wavefront import obj_text
 
 SUBJECTS = {
     "bunny.obj": bunny.parts,
-    "car.obj": car.parts,
+    "cars.obj": lambda: coupe.parts() + muscle.parts() + rally.parts(),
     "desert.obj": desert.parts,
     "litter.obj": litter.parts,
     "northern.obj": northern.parts,
     "robot.obj": robot.parts,
     "southern.obj": southern.parts,
     "street.obj": street.parts,
+    "stunts.obj": stunts.parts,
     "trees.obj": trees.parts,
     "vehicles.obj": vehicles.parts,
 }
@@ -40,7 +44,7 @@ def sculpt(folder: Path) -> list[str]:
         (folder / file_name).write_text(obj_text(parts), encoding="ascii", newline="\n")
         for part in parts:
             count = len(part.mesh.triangulated().faces)
-            print(f"{file_name:14}{part.name:22}{count:5} of {part.budget:4} triangles")
+            print(f"{file_name:14}{part.name:24}{count:5} of {part.budget:4} triangles")
             if count > part.budget:
                 over_budget.append(part.name)
     return over_budget

@@ -138,3 +138,18 @@ def decal(surface: Mesh, outline: Ring, finish: Finish, lift: float = 0.008) -> 
         patch = patch.clipped(half_space(start, (end - start).cross(facing)))
     return patch.finished(finish).mapped(
         lambda corner: replace(corner, position=corner.position + corner.normal * lift))
+
+
+def pierced(surface: Mesh, outline: Ring) -> Mesh:
+    """Cuts away the part that `decal` would cover."""
+    facing = area_vector(outline).unit()
+
+    def is_cut(face: Face) -> bool:
+        return bool(decal(Mesh([face]), outline, Finish("matte", Vec())).faces)
+
+    kept, rest = surface.where(lambda face: not is_cut(face)), surface.where(is_cut)
+    for start, end in edges(outline):
+        outward = (end - start).cross(facing)
+        kept += rest.clipped(half_space(start, outward * -1))
+        rest = rest.clipped(half_space(start, outward))
+    return kept

@@ -17,13 +17,18 @@ vec3 model_colour()
     Ray ray = view_ray();
 
     float facing = dot(normal, ray.direction), grazing = 1.0 - abs(facing);
-    float up = ray.direction.y - 2.0 * facing * normal.y;
-    vec3 sky = mix(REFLECTED_HORIZON, REFLECTED_ZENITH, saturate(up * 1.6)) *
-               clamp(up * 6.0 + 0.5, 0.2, 1.0);
-    float mirror = REFLECTION * (0.22 + 0.78 * grazing * grazing * grazing);
+    vec3 mirrored = ray.direction - 2.0 * facing * normal;
+    // A ragged skyline and a bank of cloud, whose edges slide over the paint as it turns.
+    float up = mirrored.y - 0.16 * abs(fract(mirrored.x * 1.7 + mirrored.z * 0.9) - 0.5);
+    float cloud = saturate(2.2 - abs(up + 0.3 * mirrored.z - 0.62) * 16.0);
+    vec3 sky = mix(REFLECTED_HORIZON, REFLECTED_ZENITH, saturate(up * 1.8) * (1.0 - 0.7 * cloud)) *
+               clamp(up * 24.0 + 0.6, 0.12, 1.15);
+    float mirror = REFLECTION * (0.26 + 0.74 * grazing * grazing * grazing);
 
     Material material = Material(v_colour.rgb * (1.0 - mirror), SPECULAR,
                                  4.0 + SHININESS * 255.0, v_colour.rgb * GLOW);
+    // Paint tints what it mirrors square on, or a blue sky would turn red to pink.
+    sky *= mix(vec3(1.0), v_colour.rgb * 0.9 + 0.4, v_colour.a * (1.0 - grazing * grazing));
     return apply_haze(phong(material, normal, ray) + sky * mirror);
 }
 

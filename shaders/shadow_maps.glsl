@@ -21,11 +21,13 @@ vec3 map_light()
     pool *= saturate(1.15 - v_from_eye.w * 0.11);
 #endif
 
-    float ahead = max(v_beam.x, 0.0), spread = 1.0 / (1.3 + 0.3 * ahead);
+    float ahead = max(v_beam.x, 0.0), spread = 1.0 / (1.6 + 0.26 * ahead);
     float above = v_from_eye.y - v_map_layers.y - v_map_layers.z * ahead; // the beam's middle
     float beam = saturate(1.0 - v_beam.y * v_beam.y * spread * spread) * saturate(ahead * 0.25) *
-                 saturate(1.0 - ahead / 70.0) * saturate(1.0 - max(above, -2.0 * above) * spread);
-    return v_eye.z * 1.5 * (LAMP * (pool * pool) + HEAD_LAMP * (beam * beam));
+                 saturate(1.0 - max(above, -2.0 * above) * spread);
+    // Far ground is seen almost edge on, and needs more light to show at all.
+    float reach = saturate(1.0 - ahead / 170.0) * (0.85 + ahead / 45.0);
+    return v_eye.z * 1.5 * (LAMP * (pool * pool) + HEAD_LAMP * (beam * beam * reach));
 }
 
 #else

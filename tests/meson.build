@@ -8,6 +8,7 @@ endif
 suites = []
 subdir('core')
 subdir('physics')
+subdir('vehicle')
 subdir('road')
 subdir('world')
 subdir('traffic')

@@ -5,13 +5,14 @@
 #include "core/list.h"
 
 static const double CHIME_GAINS[CUE_KIND_COUNT] = {
-    [CUE_COUNTDOWN] = 0.34, [CUE_GO] = 0.42,      [CUE_TICK] = 0.11,
-    [CUE_CONFIRM] = 0.18,   [CUE_REFUSE] = 0.22,  [CUE_SUCCESS] = 0.32,
-    [CUE_SHUTTER] = 0.26,   [CUE_LANDING] = 0.48, [CUE_SPLASH] = 0.4,
+    [CUE_COUNTDOWN] = 0.34, [CUE_GO] = 0.42,      [CUE_TICK] = 0.11,    [CUE_CONFIRM] = 0.18,
+    [CUE_REFUSE] = 0.22,    [CUE_SUCCESS] = 0.32, [CUE_SHUTTER] = 0.26, [CUE_LANDING] = 0.48,
+    [CUE_SPLASH] = 0.4,     [CUE_SMASH] = 0.45,   [CUE_SQUEAK] = 0.36,  [CUE_BANK] = 0.2,
 };
 
 // The m/s at which a cue is at its loudest, for those that have a force.
-static const double FULL_FORCES[CUE_KIND_COUNT] = {[CUE_LANDING] = 11, [CUE_SPLASH] = 16};
+static const double FULL_FORCES[CUE_KIND_COUNT] = {
+    [CUE_LANDING] = 11, [CUE_SPLASH] = 16, [CUE_SMASH] = 20, [CUE_SQUEAK] = 6};
 
 static const struct {
     double faintest, hardest; // m/s of closing speed

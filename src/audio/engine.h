@@ -4,6 +4,7 @@
 #include "core/soundscape.h"
 
 typedef struct {
+    EngineKind kind;
     int gear;        // from 0
     double revs;     // 0 at idle, 1 at the red line
     double load;     // 0 to 1

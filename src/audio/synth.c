@@ -111,6 +111,13 @@ static const struct {
             {.level = 0.3, .hertz = 2230, .q_factor = 7, .tremolo = {.depth = 0.4, .hertz = 31}},
         },
     },
+    [LOOP_WIND] = {
+        .noises = {
+            {.level = 1, .hertz = 480, .q_factor = 0.6, .tremolo = {.depth = 0.22, .hertz = 2}},
+            {.level = 0.5, .hertz = 130, .q_factor = 0.8, .tremolo = {.depth = 0.35, .hertz = 9}},
+            {.level = 0.22, .hertz = 1500, .q_factor = 1.6, .tremolo = {.depth = 0.3, .hertz = 3}},
+        },
+    },
     [LOOP_HORN] = {
         .tones = {
             {.level = 1, .hertz = 400, .first = 1, .last = 7, .rolloff = 1.3,
@@ -121,6 +128,24 @@ static const struct {
              .tremolo = {.depth = 0.02, .hertz = 7}},
         },
     },
+};
+
+// How each engine departs from those recipes.
+static const struct {
+    double between; // multiplies the harmonics that are not of its firing, which make it lumpy
+    double rolloff; // added, so that less is brighter
+    double noise, noise_hertz; // multiply its rasp or clatter
+    Tone whine;                // of a turbocharger or a gearbox, under load
+} TIMBRES[ENGINE_KIND_COUNT] = {
+    [ENGINE_FOUR] = {.between = 1, .noise = 1, .noise_hertz = 1},
+    [ENGINE_V8] = {.between = 3.2, .rolloff = 0.1, .noise = 1.3, .noise_hertz = 0.7},
+    [ENGINE_TURBO] = {.between = 1.7, .rolloff = -0.35, .noise = 1.6, .noise_hertz = 1.1,
+                      .whine = {.level = 0.16, .hertz = 1310, .first = 1, .last = 1, .between = 1,
+                                .vibrato = 0.004, .tremolo = {.depth = 0.1, .hertz = 6}}},
+    [ENGINE_DIESEL] = {.between = 0.7, .rolloff = -0.15, .noise = 3, .noise_hertz = 2},
+    [ENGINE_BUS] = {.between = 0.5, .rolloff = -0.3, .noise = 1.8, .noise_hertz = 1.4,
+                    .whine = {.level = 0.3, .hertz = 1010, .first = 1, .last = 2, .rolloff = 2,
+                              .between = 1, .vibrato = 0.002, .tremolo = {.depth = 0.1, .hertz = 5}}},
 };
 // clang-format on
 
@@ -160,18 +185,26 @@ static Wave tone_wave(const Tone *tone, Random *random)
     return wave;
 }
 
-Wave synth_loop(CarLoop loop)
+Wave synth_loop(CarLoop loop, EngineKind engine)
 {
     Random random = {loop};
     Wave wave = wave_new(SECONDS);
     for (int i = 0; i < MAX_PARTS; i++) {
-        const Tone *tone = &RECIPES[loop].tones[i];
-        const Noise *noise = &RECIPES[loop].noises[i];
-        if (tone->level > 0)
-            mix(wave, tone_wave(tone, &random), tone->level, tone->tremolo, &random);
-        if (noise->level > 0)
-            mix(wave, wave_noise(SECONDS, noise->hertz, noise->q_factor, &random), noise->level,
-                noise->tremolo, &random);
+        Tone tone = RECIPES[loop].tones[i];
+        Noise noise = RECIPES[loop].noises[i];
+        if (loop <= LOOP_BURBLE) {
+            tone.between *= TIMBRES[engine].between;
+            tone.rolloff += TIMBRES[engine].rolloff;
+            noise.level *= TIMBRES[engine].noise;
+            noise.hertz *= TIMBRES[engine].noise_hertz;
+        }
+        if (loop == LOOP_GROWL && i == MAX_PARTS - 1)
+            tone = TIMBRES[engine].whine;
+        if (tone.level > 0)
+            mix(wave, tone_wave(&tone, &random), tone.level, tone.tremolo, &random);
+        if (noise.level > 0)
+            mix(wave, wave_noise(SECONDS, noise.hertz, noise.q_factor, &random), noise.level,
+                noise.tremolo, &random);
     }
     return wave;
 }
@@ -216,6 +249,7 @@ typedef struct {
     double decay;    // seconds to fall by 63%
     double level;    // relative to the sound's other notes
     double q_factor; // Q of a burst of noise; 0 for a tone
+    double glide;    // octaves a second by which a tone rises
 } Note;
 
 // Hertz. Every cue is in C major, so that any two are in harmony.
@@ -244,6 +278,17 @@ static const Note CUES[CUE_KIND_COUNT][MAX_NOTES] = {
                      {.start = 0.055, .hertz = 58, .decay = 0.1, .level = 0.8},
                      {.hertz = 240, .decay = 0.04, .level = 0.5, .q_factor = 1},
                      {.start = 0.03, .hertz = 1500, .decay = 0.05, .level = 0.09, .q_factor = 3}},
+    // The crack of a post, its ring, and its clatter on the road.
+    [CUE_SMASH] = {{.hertz = 1100, .decay = 0.025, .level = 1, .q_factor = 0.8},
+                   {.hertz = 310, .decay = 0.14, .level = 0.55},
+                   {.start = 0.01, .hertz = 870, .decay = 0.12, .level = 0.4, .q_factor = 25},
+                   {.start = 0.3, .hertz = 2400, .decay = 0.05, .level = 0.16, .q_factor = 12}},
+    [CUE_SQUEAK] = {{.hertz = 150, .decay = 0.06, .level = 0.8, .glide = 1.2},
+                    {.start = 0.02, .hertz = 950, .decay = 0.06, .level = 1, .glide = 4},
+                    {.start = 0.2, .hertz = 1700, .decay = 0.06, .level = 0.7, .glide = -2.5}},
+    [CUE_BANK] = {{.hertz = E5, .decay = 0.04, .level = 0.7},
+                  {.start = 0.05, .hertz = G5, .decay = 0.04, .level = 0.8},
+                  {.start = 0.1, .hertz = 2 * E5, .decay = 0.11, .level = 1}},
     // The slap, the plunge, the wash and the falling spray.
     [CUE_SPLASH] = {{.hertz = 900, .decay = 0.05, .level = 1, .q_factor = 0.7},
                     {.start = 0.02, .hertz = 170, .decay = 0.11, .level = 0.9, .q_factor = 2},
@@ -305,8 +350,11 @@ static Wave chime_wave(Note note)
     Wave wave = wave_new(NOTE_LENGTH * note.decay);
     for (int i = 0; i < wave.count; i++) {
         double time = (double)i / WAVE_RATE, fading = exp(-time / note.decay), strength = 1;
+        double cycles =
+            note.hertz *
+            (note.glide ? expm1(M_LN2 * note.glide * time) / (M_LN2 * note.glide) : time);
         for (int k = 0; k < (int)G_N_ELEMENTS(HARMONICS); k++) {
-            wave.samples[i] += HARMONICS[k] * strength * sin(TAU * (k + 1) * note.hertz * time);
+            wave.samples[i] += HARMONICS[k] * strength * sin(TAU * (k + 1) * cycles);
             strength *= sqrt(fading);
         }
     }

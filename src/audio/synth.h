@@ -14,11 +14,13 @@ typedef enum {
     LOOP_SQUEAL,
     LOOP_RUMBLE,
     LOOP_SCRAPE,
+    LOOP_WIND,
     LOOP_HORN,
     LOOP_COUNT,
 } CarLoop;
 
-Wave synth_loop(CarLoop loop);
+// Only the first three differ between engines.
+Wave synth_loop(CarLoop loop, EngineKind engine);
 
 // Waves on a shore, as a longer loop.
 Wave synth_surf(void);

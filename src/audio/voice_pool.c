@@ -22,6 +22,8 @@ static const struct {
         {.gain = 0.45, .attack = 0.08, .release = 0.1, .low = 0.75, .high = 1.15, .full = 14},
     [LOOP_SCRAPE] =
         {.gain = 0.42, .attack = 0.03, .release = 0.07, .low = 0.75, .high = 1.15, .full = 18},
+    [LOOP_WIND] =
+        {.gain = 0.3, .attack = 0.2, .release = 0.2, .low = 0.6, .high = 1.35, .full = 60},
     [LOOP_HORN] = {.gain = 0.42, .attack = 0.012, .release = 0.025, .low = 1, .high = 1, .full = 1},
 };
 
@@ -34,17 +36,18 @@ static const struct {
 
 static const double SMOOTH_REVS = 0.4;  // at which the burble has died down
 static const double QUIET_SLIDE = 0.12; // under which tyres do not squeal
+static const double CALM = 15;          // m/s under which there is no wind
 static const double FADE = 0.05;        // seconds
 static const double PITCH_LAG = 0.1;    // seconds
 
 // Octaves either way. Cars at one pitch would sound like one loud car, and cause phasing.
 static const double DETUNE = 0.08;
 
-static Voice voice_new(const SoundBuffer loops[LOOP_COUNT])
+static Voice voice_new(void)
 {
     Voice voice = {0};
     for (CarLoop loop = 0; loop < LOOP_COUNT; loop++)
-        voice.layers[loop] = (VoiceLayer){.source = source_new(true), .buffer = loops[loop]};
+        voice.layers[loop] = (VoiceLayer){.source = source_new(true)};
     return voice;
 }
 
@@ -85,6 +88,8 @@ static double loudness(CarLoop loop, const CarSound *car, const Engine *engine)
         return car->off_road && !car->airborne ? sqrt(speed_fraction(loop, car)) : 0;
     case LOOP_SCRAPE:
         return sqrt(speed_fraction(loop, car));
+    case LOOP_WIND:
+        return smoothstep(CALM, LAYERS[loop].full, car->wind);
     default:
         return car->horn;
     }
@@ -129,7 +134,7 @@ static double voice_peak(const Voice *voice)
 }
 
 // Updates the sources. A silent layer is stopped, and costs nothing.
-static void voice_apply(Voice *voice, double gain)
+static void voice_apply(Voice *voice, const SoundBuffer loops[LOOP_COUNT], double gain)
 {
     for (VoiceLayer *layer = voice->layers; layer < voice->layers + LOOP_COUNT; layer++) {
         bool audible = layer->gain * voice->spatial.gain > SILENT;
@@ -137,7 +142,7 @@ static void voice_apply(Voice *voice, double gain)
             source_set(layer->source, voice->spatial, gain * layer->gain,
                        voice->tuning * layer->pitch);
         if (audible && !layer->playing)
-            source_start(layer->source, layer->buffer);
+            source_start(layer->source, loops[layer - voice->layers]);
         if (!audible && layer->playing)
             source_stop(layer->source);
         layer->playing = audible;
@@ -154,19 +159,21 @@ static const double CEILING = 0.65;
 
 VoicePool voice_pool_new(void)
 {
-    SoundBuffer loops[LOOP_COUNT];
-    for (CarLoop loop = 0; loop < LOOP_COUNT; loop++)
-        loops[loop] = buffer_looped(synth_loop(loop));
     VoicePool pool;
+    for (EngineKind engine = 0; engine < ENGINE_KIND_COUNT; engine++)
+        for (CarLoop loop = 0; loop < LOOP_COUNT; loop++)
+            pool.loops[engine][loop] = engine == 0 || loop <= LOOP_BURBLE
+                                           ? buffer_looped(synth_loop(loop, engine))
+                                           : pool.loops[0][loop];
     for (int i = 0; i < VOICE_COUNT; i++)
-        pool.voices[i] = voice_new(loops);
+        pool.voices[i] = voice_new();
     return pool;
 }
 
 static Voice *voice_of(VoicePool *pool, const CarSound *car)
 {
     for (Voice *voice = pool->voices; voice < pool->voices + VOICE_COUNT; voice++)
-        if (voice->in_use && voice->car_id == car->id)
+        if (voice->in_use && voice->car_id == car->id && voice->engine.kind == car->engine)
             return voice;
     return NULL;
 }
@@ -229,7 +236,8 @@ void voice_pool_step(VoicePool *pool, const Soundscape *soundscape)
         peak += voice_peak(&pool->voices[i]);
     }
     for (int i = 0; i < VOICE_COUNT; i++)
-        voice_apply(&pool->voices[i], CEILING / fmax(peak, CEILING));
+        voice_apply(&pool->voices[i], pool->loops[pool->voices[i].engine.kind],
+                    CEILING / fmax(peak, CEILING));
 }
 
 bool voice_pool_is_sounding(const VoicePool *pool)

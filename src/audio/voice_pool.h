@@ -11,7 +11,6 @@
 // One loop of a voice.
 typedef struct {
     SoundSource source;
-    SoundBuffer buffer;
     double gain, pitch;
     bool playing;
 } VoiceLayer;
@@ -28,6 +27,7 @@ typedef struct {
 
 typedef struct {
     Voice voices[VOICE_COUNT];
+    SoundBuffer loops[ENGINE_KIND_COUNT][LOOP_COUNT];
 } VoicePool;
 
 VoicePool voice_pool_new(void);

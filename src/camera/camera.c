@@ -1,6 +1,7 @@
 #include "camera/camera.h"
 
-const CameraSettings CAMERA_SETTINGS_DEFAULT = {.field_of_view = 55 * M_PI / 180, .shake = 1};
+const CameraSettings CAMERA_SETTINGS_DEFAULT = {
+    .field_of_view = 55 * M_PI / 180, .shake = 1, .speed_effects = true};
 
 static const struct {
     double normal, far_out, min, max; // metres
@@ -18,6 +19,8 @@ static const struct {
 static const struct {
     double heading, elevation, zoom, lift, drop; // seconds
 } LAG = {.heading = 0.2, .elevation = 0.15, .zoom = 0.5, .lift = 0.12, .drop = 0.6};
+
+static const double DRIFT_SHARE = 0.5;
 
 // Following the car up and down hill. The horizon stays level.
 static const struct {
@@ -66,7 +69,19 @@ static const struct {
 static const struct {
     double widening; // share added to the field of view
     double speed;    // m/s at which all of it is added
-} ZOOM = {.widening = 0.2, .speed = 58};
+    double drop;     // share of its usual angle by which it sinks then
+} ZOOM = {.widening = 0.2, .speed = 58, .drop = 0.36};
+
+// It stands further off a vehicle that is larger than the coupe.
+static const struct {
+    double back, up; // for each metre of length and of height
+} LARGE = {.back = 1.1, .up = 1.15};
+
+static const struct {
+    double widening; // of the field of view
+    double dip;      // radians
+    double sway;     // share of the body's pitch and heave that it follows
+} BONNET = {.widening = 1.12, .dip = 0.04, .sway = 0.4};
 
 static const struct {
     double field_of_view; // radians; narrow, so that the ground looks flat
@@ -86,10 +101,29 @@ static const struct {
               .max_tilt = 0.9,
               .shake = 0.5};
 
+static const CarSpec *spec_of(const Camera *camera)
+{
+    return &VEHICLES[camera->settings.vehicle].car;
+}
+
+// Metres.
+static double boom_length(const Camera *camera)
+{
+    return camera->distance +
+           LARGE.back * fmax(0, spec_of(camera)->length - VEHICLES[VEHICLE_COUPE].car.length);
+}
+
+// From 0 to 1.
+static double rush(const Camera *camera)
+{
+    return camera->settings.speed_effects * camera->zoom;
+}
+
 static double locked_elevation(const Camera *camera)
 {
     double out = smoothstep(DISTANCE.normal, DISTANCE.far_out, camera->distance);
-    return fmin(camera->angle + ANGLE.far_out * out, ANGLE.max);
+    return fmin(camera->angle + ANGLE.far_out * out, ANGLE.max) -
+           ZOOM.drop * fmin(camera->angle, ANGLE.normal) * rush(camera);
 }
 
 static double zoom_for(const Car *car)
@@ -102,7 +136,9 @@ static EyePoint anchor(const Camera *camera, const Car *car)
 {
     double behind = camera->ground - car->y, limit = behind > 0 ? HILLS.above : HILLS.below;
     double offset = limit * tanh(behind / limit) - camera->sag;
-    return (EyePoint){car->pose.position, car->y + fmax(offset, -car->air_gap - HILLS.below)};
+    double taller = spec_of(camera)->height - VEHICLES[VEHICLE_COUPE].car.height;
+    return (EyePoint){car->pose.position,
+                      car->y + fmax(offset, -car->air_gap - HILLS.below) + LARGE.up * taller};
 }
 
 // Radians by which the terrain ahead lies under the line of a grade, or 0.
@@ -186,11 +222,34 @@ static Viewpoint out_of_decks(Viewpoint view, Solids nearby)
     return view;
 }
 
+static double field_of_view(const Camera *camera)
+{
+    return camera->settings.field_of_view *
+           (1 + ZOOM.widening * rush(camera) * camera->settings.shake);
+}
+
+static Viewpoint bonnet_viewpoint(const Camera *camera, const Car *car)
+{
+    vec3s mount = VEHICLES[camera->settings.vehicle].model.bonnet;
+    Vec2 position = pose_point(car->pose, -mount.z, 0);
+    ShakeOffset offset = shake_offset(&camera->shake, car, DISTANCE.normal);
+    double shake = camera->settings.shake, sway = BONNET.sway * fmin(shake, 1);
+    return (Viewpoint){.pose = {position, car->pose.heading + shake * offset.right},
+                       .height =
+                           car_plane_height(car, position) + mount.y + sway * car->heave.offset,
+                       .pitch = atan(vec2_dot(car->slope, vec2_from_heading(car->pose.heading))) -
+                                BONNET.dip + sway * car->pitch.angle + shake * offset.up,
+                       .field_of_view = BONNET.widening * field_of_view(camera)};
+}
+
+static FilmSet film_set(const Camera *camera, const Car *car, Solids nearby)
+{
+    return (FilmSet){car, spec_of(camera), camera->terrain, nearby};
+}
+
 static Viewpoint chase_viewpoint(const Camera *camera, const Car *car, BoomAim aim)
 {
-    double widening = ZOOM.widening * camera->zoom * camera->settings.shake;
-    Viewpoint view = boom_viewpoint(camera->boom, anchor(camera, car), aim,
-                                    camera->settings.field_of_view * (1 + widening));
+    Viewpoint view = boom_viewpoint(camera->boom, anchor(camera, car), aim, field_of_view(camera));
     view.pitch -= camera->tail_drop / fmax(camera->boom.length, DISTANCE.normal);
     // A boom that has risen for a wall looks up already.
     view.pitch += view.field_of_view * CLEARANCE.look_up *
@@ -238,7 +297,10 @@ void camera_set_settings(Camera *camera, CameraSettings settings)
 
 Aabb camera_query_box(const Camera *camera, const Car *car)
 {
-    double length = fmax(camera->distance, camera->boom.length);
+    double length = fmax(boom_length(camera), camera->boom.length);
+    // From the bonnet, the next key starts the cinematic camera.
+    if (camera->mode == CAMERA_BONNET || camera->mode == CAMERA_CINEMATIC)
+        length = fmax(length, camera->mode == CAMERA_BONNET ? DISTANCE.normal * 3 : DIRECTOR_REACH);
     return aabb_around(car->pose.position, length + DISTANCE.spare);
 }
 
@@ -246,10 +308,11 @@ void camera_snap(Camera *camera, const Car *car, Solids nearby)
 {
     if (camera->mode == CAMERA_FLY_IN)
         camera->mode = CAMERA_LOCKED;
+    camera->zoom = zoom_for(car);
     camera->aim = (BoomAim){
         .heading = car->pose.heading,
         .elevation = locked_elevation(camera),
-        .length = camera->distance,
+        .length = boom_length(camera),
     };
     camera->ground = car->y;
     camera->climb = car->climb;
@@ -258,13 +321,16 @@ void camera_snap(Camera *camera, const Car *car, Solids nearby)
     camera->tail_drop = tail_drop(camera, car);
     camera->clearing = clearing_needed(camera, car);
     camera->boom = boom_settled(anchor(camera, car), tilted_aim(camera, car), nearby);
-    camera->zoom = zoom_for(car);
     camera->lift = 0;
     camera->shake = (Shake){.time = camera->shake.time};
     camera->lead = vec2_scale(car->velocity, OVERHEAD.lead);
+    if (camera->mode == CAMERA_CINEMATIC)
+        director_cut(&camera->director, film_set(camera, car, nearby), SHOT_CRANE, 0);
     camera->previous = camera->current =
-        camera->mode == CAMERA_OVERHEAD ? overhead_viewpoint(camera, car)
-                                        : chase_viewpoint(camera, car, tilted_aim(camera, car));
+        camera->mode == CAMERA_OVERHEAD    ? overhead_viewpoint(camera, car)
+        : camera->mode == CAMERA_BONNET    ? bonnet_viewpoint(camera, car)
+        : camera->mode == CAMERA_CINEMATIC ? camera->director.view
+                                           : chase_viewpoint(camera, car, tilted_aim(camera, car));
 }
 
 void camera_set_overhead(Camera *camera, bool overhead, const Car *car, Solids nearby)
@@ -281,6 +347,8 @@ Aabb camera_fly_in_query_box(const Camera *camera, FlyInShot shot, const Car *ca
 
 void camera_fly_in(Camera *camera, FlyInShot shot, const Car *car, Solids corridor)
 {
+    if (camera->mode == CAMERA_BONNET || camera->mode == CAMERA_CINEMATIC)
+        camera->mode = CAMERA_LOCKED;
     camera_snap(camera, car, corridor);
     if (!fly_in_can_land(camera->current, corridor))
         return;
@@ -299,6 +367,7 @@ Aabb camera_opening_query_box(const Car *car)
 Pose camera_find_opening(const Camera *camera, const Car *car, Solids around)
 {
     Camera landed = *camera;
+    landed.mode = CAMERA_LOCKED;
     camera_snap(&landed, car, around);
     return fly_in_find_opening(landed.current, around);
 }
@@ -323,6 +392,12 @@ static void apply_controls(Camera *camera, CameraControls controls)
 {
     if (controls.switch_mode && camera->mode != CAMERA_OVERHEAD)
         camera->mode = camera->mode == CAMERA_FREE ? CAMERA_LOCKED : CAMERA_FREE;
+    if (controls.next_view) {
+        camera->mode = camera->mode == CAMERA_BONNET      ? CAMERA_CINEMATIC
+                       : camera->mode == CAMERA_CINEMATIC ? CAMERA_LOCKED
+                                                          : CAMERA_BONNET;
+        camera->director = (Director){0};
+    }
     if (controls.reset_view) {
         bool usual = camera->distance == DISTANCE.normal && camera->angle == ANGLE.normal &&
                      camera->tilt == 0;
@@ -332,7 +407,7 @@ static void apply_controls(Camera *camera, CameraControls controls)
         camera_reset_angle(camera);
     double growth = exp(controls.distance * DISTANCE.rate * TICK);
     camera->distance = clamp(camera->distance * growth, DISTANCE.min, DISTANCE.max);
-    camera->aim.length = camera->distance;
+    camera->aim.length = boom_length(camera);
 
     double raise = controls.angle * ANGLE.rate * TICK;
     if (camera->mode == CAMERA_OVERHEAD) {
@@ -349,8 +424,10 @@ static void apply_controls(Camera *camera, CameraControls controls)
 static void swing_behind(Camera *camera, const Car *car)
 {
     BoomAim *aim = &camera->aim;
-    double late = angle_between(car->pose.heading, aim->heading);
-    aim->heading = car->pose.heading + ease(late, 0, LAG.heading);
+    // In a drift it looks more the way that the car travels, which shows the angle.
+    double heading = car->pose.heading - DRIFT_SHARE * car->wheelspin * car_slip_angle(car) *
+                                             smoothstep(5, 12, car_speed(car));
+    aim->heading = heading + ease(angle_between(heading, aim->heading), 0, LAG.heading);
     aim->elevation = ease(aim->elevation, locked_elevation(camera), LAG.elevation);
 }
 
@@ -380,9 +457,10 @@ void camera_step(Camera *camera, CameraControls controls, const Car *car, Impact
         camera_snap(camera, car, nearby);
         return;
     }
+    CameraMode before = camera->mode;
     if (!flying)
         apply_controls(camera, controls);
-    if (flying || (camera->mode == CAMERA_LOCKED && !controls.free_look))
+    if (flying || (camera->mode != CAMERA_FREE && !controls.free_look))
         swing_behind(camera, car);
     camera->zoom = ease(camera->zoom, zoom_for(car), LAG.zoom);
     follow_height(camera, car);
@@ -402,8 +480,23 @@ void camera_step(Camera *camera, CameraControls controls, const Car *car, Impact
         view = above_terrain(camera, fly_in_viewpoint(&camera->fly_in, view, anchor(camera, car)));
     else if (flying)
         camera->mode = CAMERA_LOCKED;
+    cut |= camera->mode != before && (before >= CAMERA_OVERHEAD || camera->mode >= CAMERA_OVERHEAD);
+    if (camera->mode == CAMERA_BONNET) {
+        cut = before != CAMERA_BONNET;
+        view = bonnet_viewpoint(camera, car);
+    } else if (camera->mode == CAMERA_CINEMATIC) {
+        cut = director_step(&camera->director, film_set(camera, car, nearby), TICK);
+        view = camera->director.view;
+    }
     camera->previous = cut ? view : camera->current;
     camera->current = view;
+}
+
+bool camera_shows_speed(const Camera *camera)
+{
+    return camera->settings.speed_effects &&
+           (camera->mode == CAMERA_BONNET ||
+            (camera->mode == CAMERA_LOCKED && camera->distance < 2 * DISTANCE.normal));
 }
 
 Viewpoint camera_viewpoint(const Camera *camera, double t)
@@ -414,10 +507,9 @@ Viewpoint camera_viewpoint(const Camera *camera, double t)
 const char *camera_mode_name(CameraMode mode)
 {
     static const char *const NAMES[] = {
-        [CAMERA_FLY_IN] = "fly-in",
-        [CAMERA_LOCKED] = "locked",
-        [CAMERA_FREE] = "free",
-        [CAMERA_OVERHEAD] = "overhead",
+        [CAMERA_FLY_IN] = "fly-in", [CAMERA_LOCKED] = "locked",
+        [CAMERA_FREE] = "free",     [CAMERA_OVERHEAD] = "overhead",
+        [CAMERA_BONNET] = "bonnet", [CAMERA_CINEMATIC] = "cinematic",
     };
     return NAMES[mode];
 }

@@ -1,17 +1,29 @@
-// The camera that follows a car: a fly-in, then locked behind it, free to orbit it, or overhead.
+// The camera that follows a car: a fly-in, then locked behind it, free to orbit it, overhead, on
+// its bonnet or cinematic.
 #pragma once
 
 #include "camera/boom.h"
+#include "camera/director.h"
 #include "camera/fly_in.h"
 #include "camera/shake.h"
 #include "core/viewpoint.h"
 #include "physics/collision.h"
+#include "vehicle/vehicles.h"
 
-typedef enum { CAMERA_FLY_IN, CAMERA_LOCKED, CAMERA_FREE, CAMERA_OVERHEAD } CameraMode;
+typedef enum {
+    CAMERA_FLY_IN,
+    CAMERA_LOCKED,
+    CAMERA_FREE,
+    CAMERA_OVERHEAD,
+    CAMERA_BONNET,
+    CAMERA_CINEMATIC
+} CameraMode;
 
 typedef struct {
     double field_of_view; // radians from the bottom of the picture to its top, at rest
     double shake;         // 1 is normal; 0 stops all shake and the zoom with speed
+    bool speed_effects;   // the view widens and drops at speed
+    VehicleKind vehicle;
 } CameraSettings;
 
 extern const CameraSettings CAMERA_SETTINGS_DEFAULT;
@@ -24,6 +36,7 @@ typedef struct {
     double distance;    // held: -1 nearer to +1 further
     double angle;       // held: -1 lower to +1 higher
     bool switch_mode;   // between locked and free
+    bool next_view;     // locked, bonnet, cinematic, and round again
     bool reset_view;    // to the usual distance and angle; or go far out, if it is there already
     bool reset_angle;
     bool cancel_fly_in; // harmless when there is none
@@ -50,6 +63,7 @@ typedef struct {
     Boom boom;
     Shake shake;
     FlyIn fly_in;
+    Director director;
     Viewpoint previous, current;
 } Camera;
 
@@ -94,8 +108,11 @@ void camera_avoid_vehicles(Camera *camera, const Car *car, Solids vehicles);
 void camera_step(Camera *camera, CameraControls controls, const Car *car, Impact impact,
                  Solids nearby);
 
+// Whether it looks along the car's way from close by, so that streaks would make sense.
+bool camera_shows_speed(const Camera *camera);
+
 // For drawing between the last two ticks; `t` runs from 0 to 1.
 Viewpoint camera_viewpoint(const Camera *camera, double t);
 
-// "fly-in", "locked", "free" or "overhead".
+// "fly-in", "locked", "free", "overhead", "bonnet" or "cinematic".
 const char *camera_mode_name(CameraMode mode);

@@ -1,6 +1,7 @@
 camera_sources = files(
   'boom.c',
   'camera.c',
+  'director.c',
   'drone.c',
   'fly_in.c',
   'orbit.c',
@@ -11,7 +12,7 @@ camera_sources = files(
 camera = declare_dependency(
   link_with: static_library('camera',
     camera_sources,
-    dependencies: physics,
+    dependencies: vehicle,
   ),
-  dependencies: physics,
+  dependencies: vehicle,
 )

@@ -133,7 +133,8 @@ static Lane nearest_lane(World *world, DirectedRoad road, Pose lane_0, Vec2 posi
     return (Lane){road, (int)lround(clamp(lanes, 0, lane_count(world, road) - 1))};
 }
 
-bool autopilot_start(Autopilot *autopilot, World *world, const Car *car, const CarSpec *spec)
+bool autopilot_start(Autopilot *autopilot, World *world, const Car *car, VehicleKind kind,
+                     const CarSpec *spec)
 {
     DirectedRoad road;
     Pose in_lane;
@@ -141,7 +142,8 @@ bool autopilot_start(Autopilot *autopilot, World *world, const Car *car, const C
         return false;
     autopilot_free(autopilot);
     *autopilot = (Autopilot){
-        .motorist = {.spec = *spec, .profile = VEHICLES[VEHICLE_COUPE].driver, .is_steered = true},
+        .kind = kind,
+        .motorist = {.spec = *spec, .profile = VEHICLES[kind].driver, .is_steered = true},
         .tour = tour_new(world, road),
         .stop_at = INFINITY};
     arrput(autopilot->route, road);
@@ -246,7 +248,7 @@ static CarControls turn_round(Autopilot *autopilot, World *world, const Car *car
     motorist->off_lane = true;
     motorist->driver.gave_up = autopilot->turn.seconds > TURNING_ROUND.patience;
     if (three_point_turn_is_done(&autopilot->turn, car))
-        autopilot_start(autopilot, world, car, &spec);
+        autopilot_start(autopilot, world, car, autopilot->kind, &spec);
     return controls;
 }
 

@@ -6,6 +6,7 @@
 #include "traffic/motorist.h"
 
 typedef struct {
+    VehicleKind kind;
     Motorist motorist;   // updated by `traffic_step`, like any other
     DirectedRoad *route; // a list; the motorist's last leg ends on the first
     StretchCache stretches;
@@ -26,7 +27,8 @@ typedef struct {
 
 // Takes over on the nearest road. Far from it, it sets `gave_up` so that the level respawns the
 // car. False, with no change, if there is none for kilometres.
-bool autopilot_start(Autopilot *autopilot, World *world, const Car *car, const CarSpec *spec);
+bool autopilot_start(Autopilot *autopilot, World *world, const Car *car, VehicleKind kind,
+                     const CarSpec *spec);
 void autopilot_free(Autopilot *autopilot);
 
 // NULL is no destination. Does nothing if that is no change, so it may be called on every tick.

@@ -33,8 +33,10 @@ City *city_new(World *world, double density)
     City *city = g_new0(City, 1);
     city->seed = world_source(world)->seed;
     city->world = world;
-    city->spec = VEHICLES[VEHICLE_COUPE].car;
-    city->traffic = (Traffic){.density = density, .world = city->world};
+    city->vehicle = DEFAULT_VEHICLE;
+    city->spec = VEHICLES[city->vehicle.kind].car;
+    city->traffic =
+        (Traffic){.density = density, .world = city->world, .breakage = &city->breakage};
     city_restart(city);
     return city;
 }
@@ -46,6 +48,9 @@ void city_restart(City *city)
     city->impact = (Impact){0};
     city->hit_car_id = NO_CAR;
     city->horn = false;
+    city->boost = (BoostMeter){0};
+    city->combo = (Combo){0};
+    breakage_free(&city->breakage);
     city->traffic.random = (Random){city->seed};
     city->traffic.last_id = 0;
     city_place_car(city, world_source(city->world)->start);
@@ -55,6 +60,7 @@ void city_free(City *city)
 {
     autopilot_free(&city->autopilot);
     traffic_free(&city->traffic);
+    breakage_free(&city->breakage);
     world_free(city->world);
     arrfree(city->found);
     g_free(city);
@@ -69,6 +75,7 @@ Solids city_solids(City *city, Aabb area)
 {
     list_clear(city->found);
     world_find_solids(city->world, area, &city->found);
+    breakage_filter(&city->breakage, city->found);
     return (Solids){city->found, arrlenu(city->found)};
 }
 
@@ -212,7 +219,8 @@ void city_place_car(City *city, Pose pose)
 
 void city_start_autopilot(City *city)
 {
-    city->on_autopilot = autopilot_start(&city->autopilot, city->world, &city->car, &city->spec);
+    city->on_autopilot =
+        autopilot_start(&city->autopilot, city->world, &city->car, city->vehicle.kind, &city->spec);
 }
 
 void city_stop_autopilot(City *city)
@@ -236,6 +244,19 @@ static void return_to_road(City *city)
         car = nearest_in_lane(city, &car);
     }
     place_at_level(city, car.pose, car.y);
+}
+
+void city_set_vehicle(City *city, VehicleChoice vehicle)
+{
+    bool is_new = vehicle.kind != city->vehicle.kind;
+    city->vehicle = vehicle;
+    if (!is_new)
+        return;
+    city->spec = VEHICLES[vehicle.kind].car;
+    if (city->ticks == 0)
+        city_restart(city);
+    else
+        return_to_road(city);
 }
 
 static void meet_ground(City *city, Ground ground)
@@ -269,13 +290,15 @@ void city_step(City *city, CityControls controls)
     traffic_step(&city->traffic, player, city->ticks);
     if (city->on_autopilot)
         controls.car = autopilot_step(&city->autopilot, city->world, car);
-    controls.car.boost &= city->ticks_in_water == 0;
+    controls.car.boost &= boost_meter_spend(&city->boost, car) && city->ticks_in_water == 0;
     city->car_before = *car;
-    car_step(car, &city->spec, controls.car,
-             ground_surface(ground_at(city->world, car->pose.position, car->y)));
+    car_step(car, &city->spec, controls.car, car_motion_surface(city->world, car, &city->spec));
+    breakage_begin(&city->breakage, city_time(city), car->pose.position, player.eye);
     Impact bump = traffic_physics_collide(&city->traffic, player, &city->hit_car_id);
-    CarMotion motion =
-        car_motion_finish(city->world, car, &city->spec, city->car_before.pose, &city->found);
+    int by_traffic = city->breakage.fresh;
+    CarMotion motion = car_motion_finish(city->world, car, &city->spec, city->car_before.pose,
+                                         &city->breakage, &city->found);
+    city->props_smashed = city->breakage.fresh - by_traffic;
     city->impact = motion.impact;
     impact_keep_harder(&city->impact, bump);
     meet_ground(city, motion.ground);

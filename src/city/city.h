@@ -3,13 +3,16 @@
 
 #include "city/autopilot.h"
 #include "traffic/traffic.h"
+#include "vehicle/boost_meter.h"
+#include "vehicle/combo.h"
 #include "world/ground.h"
 
 typedef struct {
     uint64_t seed;
     World *world;
     long ticks;
-    CarSpec spec;
+    VehicleChoice vehicle;
+    CarSpec spec;        // its kind's, but for the steering rate
     Car car, car_before; // after the last tick, and before it
     Car last_on_road;    // or as it was last placed
     Impact impact;       // of the last tick
@@ -18,11 +21,15 @@ typedef struct {
     int ticks_in_water;  // that is too deep to ford; so 1 after the tick in which it went in
     int ticks_pinched;   // between a steep slope and a wall, since it last moved freely
     double splash;       // m/s at which it went into any water in the last tick, or 0
+    int props_smashed;   // in the last tick
     bool horn;           // the player is sounding it
     bool restarted;  // the last tick was the first since `city_restart`, so whatever follows the
                      // city resets
     bool teleported; // the last tick put the car somewhere else
     bool on_autopilot;
+    BoostMeter boost;
+    Combo combo; // see city/stunts.h
+    Breakage breakage;
     Autopilot autopilot;
     Traffic traffic;
     Solid *found; // scratch
@@ -44,6 +51,9 @@ void city_free(City *city);
 // Puts the car, the clock, the signals and the traffic back exactly as in a new city.
 void city_restart(City *city);
 
+// Another kind is put on the nearest road. Before the first tick, it restarts the city.
+void city_set_vehicle(City *city, VehicleChoice vehicle);
+
 // Stands the car at the free spot nearest to a pose, clear of solids and of traffic. Where roads
 // cross, it takes the one that runs most nearly its way. From water, a cliff or a building it
 // goes to a lane.
@@ -62,7 +72,7 @@ bool city_player_drives(CityControls controls);
 // Seconds since the start.
 double city_time(const City *city);
 
-// What touches an area. Lasts until the next call on the city.
+// What touches an area, and is not broken. Lasts until the next call on the city.
 Solids city_solids(City *city, Aabb area);
 
 // The same with the decks, ramps and platforms, which a camera must also keep out of.

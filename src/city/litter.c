@@ -14,11 +14,15 @@
 #define ROCKING 0.16     // seconds for which a piece on the ground keeps turning
 #define AT_REST 0.05     // m/s, or radians a second
 
+#define SAMPLE_TICKS 6
+#define MAX_HISTORY 6000 // samples: those of some fifty flights
+
 void litter_free(Litter *litter)
 {
     arrfree(litter->pieces);
     arrfree(litter->hits);
     arrfree(litter->loaded);
+    arrfree(litter->history);
 }
 
 static bool is_loaded(const Litter *litter, Aabb home)
@@ -192,6 +196,29 @@ static void collide_with_traffic(Litter *litter, LitterPiece *piece, const Traff
     }
 }
 
+static void remember(Litter *litter, LitterPiece *piece, LitterPose pose, double time)
+{
+    if (piece->id == 0)
+        piece->id = ++litter->last_id;
+    if (arrlen(litter->history) == MAX_HISTORY)
+        arrdeln(litter->history, 0, MAX_HISTORY / 4);
+    arrput(litter->history, ((LitterSample){time, piece->id, pose}));
+}
+
+LitterPose litter_pose_at(const Litter *litter, const LitterPiece *piece, double time)
+{
+    const LitterSample *before = NULL;
+    for (ptrdiff_t i = 0; piece->id > 0 && i < arrlen(litter->history); i++) {
+        const LitterSample *after = &litter->history[i];
+        if (after->piece == piece->id && after->time > time)
+            return before ? litter_pose_lerp(before->pose, after->pose,
+                                             (time - before->time) / (after->time - before->time))
+                          : after->pose;
+        before = after->piece == piece->id ? after : before;
+    }
+    return piece->now;
+}
+
 void litter_reset(Litter *litter, City *city)
 {
     litter_free(litter);
@@ -211,13 +238,21 @@ void litter_step(Litter *litter, City *city)
     Obb player = car_obb(city->car.pose, &city->spec);
     list_each (piece, litter->pieces) {
         piece->before = piece->now;
+        bool was_moving = piece->moving;
+        ptrdiff_t earlier_hits = arrlen(litter->hits);
         if (is_on_level(piece, &city->car))
             collide_with_car(litter, piece, player, city->car.velocity);
+        if (arrlen(litter->hits) > earlier_hits)
+            arrlast(litter->hits).by_player = !was_moving;
         if (!piece->on_kerb)
             collide_with_traffic(litter, piece, &city->traffic);
-        if (piece->moving) {
-            travel(piece, city);
-            fall(piece);
-        }
+        if (!piece->moving)
+            continue;
+        if (!was_moving)
+            remember(litter, piece, piece->before, city_time(city) - TICK);
+        travel(piece, city);
+        fall(piece);
+        if (!piece->moving || city->ticks % SAMPLE_TICKS == 0)
+            remember(litter, piece, piece->now, city_time(city));
     }
 }

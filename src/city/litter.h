@@ -11,9 +11,16 @@
 typedef struct {
     LitterKind kind;
     Vec2 position;
-    double speed;  // m/s at which a car met it
-    double height; // metres
+    double speed;   // m/s at which a car met it
+    double height;  // metres
+    bool by_player; // and it was at rest
 } LitterHit;
+
+typedef struct {
+    double time; // seconds
+    int piece;   // its id
+    LitterPose pose;
+} LitterSample;
 
 // `(Litter){0}` is ready for use.
 typedef struct {
@@ -22,9 +29,14 @@ typedef struct {
     Aabb *loaded;    // the homes whose pieces are in the list
     Vec2 loaded_at;  // where the car was
     Random random;
+    int last_id;
+    LitterSample *history; // a list in order of time, of the pieces that have lately moved
 } Litter;
 
 void litter_free(Litter *litter);
+
+// Where a piece was at a time in the last few seconds, for a replay.
+LitterPose litter_pose_at(const Litter *litter, const LitterPiece *piece, double time);
 
 // Stands every piece near the car in its place.
 void litter_reset(Litter *litter, City *city);

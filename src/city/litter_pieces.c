@@ -4,6 +4,7 @@
 #include "core/geometry/cell_range.h"
 #include "core/list.h"
 #include "world/model/stream.h"
+#include "world/ramps.h"
 #include "world/terrain.h"
 
 // Metres.
@@ -272,6 +273,12 @@ static void furnish_cell(Placer *placer, World *world)
         (*placer->pieces)[i].on_kerb = false;
 }
 
+LitterPose litter_pose_lerp(LitterPose from, LitterPose to, double t)
+{
+    return (LitterPose){pose_lerp(from.pose, to.pose, t), lerp(from.height, to.height, t),
+                        lerp(from.tumble, to.tumble, t), lerp(from.ground, to.ground, t)};
+}
+
 Aabb litter_home(const Parcel *parcel)
 {
     return points_bounds(parcel->outline, (int)arrlen(parcel->outline));
@@ -285,6 +292,11 @@ void litter_place(World *world, FeatureId parcel, LitterPiece **pieces)
     Aabb home = litter_home(placer.parcel);
     placer.random = stream_at(source->seed, STREAM_LITTER, nearest_decimetres(home.min));
     world_find_solids(world, aabb_grow(home, 1), &placer.solids);
+    Ramp *ramps = NULL;
+    world_find_ramps(world, home, &ramps);
+    list_each (ramp, ramps)
+        arrput(placer.solids, ramp_solid(ramp, ramp->toe.position));
+    arrfree(ramps);
     if (placer.parcel->kind == PARCEL_CELL)
         furnish_cell(&placer, world);
     else

@@ -31,6 +31,7 @@ typedef struct {
 
 typedef struct {
     LitterKind kind;
+    int id;                 // from 1 once it has moved
     size_t number;          // among those of its home
     LitterPose now, before; // after the last tick, and before it
     Aabb home;              // see `litter_home`
@@ -41,6 +42,8 @@ typedef struct {
     double climb;             // m/s
     double spin, tumble_rate; // radians a second
 } LitterPiece;
+
+LitterPose litter_pose_lerp(LitterPose from, LitterPose to, double t);
 
 // The area that a block's or a cell's pieces start in.
 Aabb litter_home(const Parcel *parcel);

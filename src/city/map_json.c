@@ -5,6 +5,7 @@
 
 #include "core/geometry/polygon_set.h"
 #include "core/list.h"
+#include "world/ramps.h"
 #include "world/terrain.h"
 #include "world/world_def.h"
 
@@ -110,6 +111,19 @@ static json_t *landmarks_json(World *world, Aabb area)
     return all;
 }
 
+static json_t *ramps_json(World *world, Aabb area)
+{
+    json_t *all = json_array();
+    Ramp *ramps = NULL;
+    world_find_ramps(world, area, &ramps);
+    list_each (ramp, ramps)
+        json_array_append_new(all, json_pack("{s:f, s:f, s:f}", "x", ramp->toe.position.x, "z",
+                                             ramp->toe.position.z, "heading",
+                                             fmod(degrees(ramp->toe.heading) + 720, 360)));
+    arrfree(ramps);
+    return all;
+}
+
 // ---- Roads
 
 // Appends the stretch between two of a road's points, if they differ.
@@ -151,9 +165,10 @@ static json_t *prism_json(SolidKind kind, const Vec2 *outline, int corners, doub
                           double height)
 {
     Aabb box = points_bounds(outline, corners);
-    return json_pack("{s:s, s:o, s:o, s:f, s:f, s:o}", "kind", SOLID_NAMES[kind], "min",
+    return json_pack("{s:s, s:o, s:o, s:f, s:f, s:o, s:b}", "kind", SOLID_NAMES[kind], "min",
                      point_json(box.min), "max", point_json(box.max), "height", height, "base",
-                     base, "outline", points_json(outline, corners));
+                     base, "outline", points_json(outline, corners), "breaks",
+                     solid_breaks(&(Solid){.kind = kind}));
 }
 
 static json_t *solid_json(const Solid *solid)
@@ -301,6 +316,7 @@ char *map_json(World *world, Vec2 centre, double radius)
                                   "heading", degrees(start.heading)));
     json_object_set_new(map, "towns", towns_json(world, area));
     json_object_set_new(map, "landmarks", landmarks_json(world, area));
+    json_object_set_new(map, "ramps", ramps_json(world, area));
     json_object_set_new(map, "ground", ground_json(world, area));
 
     char *members = json_dumps(map, JSON_REAL_PRECISION(DIGITS) | JSON_EMBED);

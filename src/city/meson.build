@@ -8,11 +8,11 @@ city_sources = files(
   'present_street.c',
   'roadside.c',
   'shore.c',
+  'stunts.c',
   'three_point_turn.c',
   'tour.c',
   'bunny_run/bunny_run.c',
   'bunny_run/jobs.c',
-  'bunny_run/stunts.c',
 )
 
 city_needs = [traffic, jansson]

@@ -31,8 +31,8 @@ foreach folder, names : {
   'levels/tracks': [
     'eight.xml', 'grand-prix.xml', 'harbour.xml', 'kidney.xml', 'serpent.xml', 'speedway.xml',
   ],
-  'models': ['bunny.obj', 'car.obj', 'desert.obj', 'litter.obj', 'northern.obj', 'robot.obj',
-             'southern.obj', 'street.obj', 'trees.obj', 'vehicles.obj'],
+  'models': ['bunny.obj', 'cars.obj', 'desert.obj', 'litter.obj', 'northern.obj', 'robot.obj',
+             'southern.obj', 'street.obj', 'stunts.obj', 'trees.obj', 'vehicles.obj'],
   'packaging': ['warren.png'],
   'shaders': [
     'blob_shadow.frag', 'bloom.frag', 'cloud.frag', 'common.glsl', 'depth.frag', 'distant.frag',

@@ -3,15 +3,27 @@
 
 #include "core/geometry.h"
 
+typedef enum {
+    ENGINE_FOUR,
+    ENGINE_V8,
+    ENGINE_TURBO,
+    ENGINE_DIESEL,
+    ENGINE_BUS,
+    ENGINE_KIND_COUNT,
+} EngineKind;
+
 // What a car's continuous sounds depend on.
 typedef struct {
     int id; // the same for as long as the car lives
+    EngineKind engine;
     Vec2 position, velocity;
-    double height;   // metres
-    double speed;    // m/s along its heading; the engine picks its gear from this
-    double throttle; // 0 to 1
-    double slide;    // of its tyres, 0 to 1
-    double scrape;   // m/s along a wall
+    double height;    // metres
+    double speed;     // m/s along its heading; the engine picks its gear from this
+    double throttle;  // 0 to 1
+    double slide;     // of its tyres, 0 to 1
+    double wheelspin; // 0 to 1
+    double wind;      // m/s of air that the listener hears rush past it
+    double scrape;    // m/s along a wall
     bool boosting, off_road, airborne, horn;
 } CarSound;
 
@@ -26,6 +38,9 @@ typedef enum {
     CUE_SHUTTER,
     CUE_LANDING, // of the player's car; like the next, it has a force
     CUE_SPLASH,
+    CUE_SMASH,  // of a prop
+    CUE_SQUEAK, // of a bunny
+    CUE_BANK,   // of a combo
     CUE_KIND_COUNT,
 } CueKind;
 

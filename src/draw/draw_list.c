@@ -46,7 +46,8 @@ void draw_list_add_instance(DrawList *list, Shader shader, const Mesh *mesh, Spa
 {
     for (int i = list->counts[shader] - 1; i >= 0; i--) {
         Batch *batch = &list->batches[shader][i];
-        if (batch->mesh == mesh && batch->spans[0].first == span.first) {
+        if (batch->mesh == mesh && batch->spans[0].first == span.first &&
+            batch->spans[0].count == span.count) {
             arrput(batch->instances, *instance);
             return;
         }

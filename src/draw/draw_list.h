@@ -27,6 +27,7 @@ typedef enum {
     SHADER_LETTERS,
     SHADER_RAILING,
     SHADER_BLOB_SHADOW,
+    SHADER_GLASS, // a model that is seen through
     SHADER_SPRITE,
     SHADER_COUNT,
 } Shader;

@@ -12,7 +12,7 @@ static const struct {
     const char *name;
     Vertex material;
 } MATERIALS[] = {
-    {"paint", {.colour.a = 255, .phong = {.specular = 210, .shininess = 70, .reflection = 120}}},
+    {"paint", {.colour.a = 255, .phong = {.specular = 210, .shininess = 70, .reflection = 165}}},
     {"matte", {.phong = {.specular = 14, .shininess = 8}}},
     {"gloss", {.phong = {.specular = 150, .shininess = 60, .reflection = 70}}},
     {"glass", {.phong = {.specular = 255, .shininess = 160, .reflection = 190}}},

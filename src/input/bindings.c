@@ -18,6 +18,7 @@ static const struct {
     ActionGroup group;
     const char *name, *title;
     Key keys[BINDING_SLOTS];
+    bool yields;
 } actions[ACTION_COUNT] = {
     [ACTION_FORWARD] = {
         .group = GROUP_DRIVING, .name = "forward", .title = "Accelerate",
@@ -81,6 +82,12 @@ static const struct {
         .group = GROUP_CAMERA, .name = "cursor", .title = "Mouse look on or off",
         .keys = {KEY_C}},
 
+    [ACTION_NEXT_VIEW] = {
+        .group = GROUP_CAMERA, .name = "next_view", .title = "Bonnet or cinematic view",
+        .keys = {KEY_V}, .yields = true},
+    [ACTION_INSTANT_REPLAY] = {
+        .group = GROUP_CAMERA, .name = "instant_replay", .title = "Instant replay",
+        .keys = {KEY_X}, .yields = true},
     [ACTION_MAP] = {
         .group = GROUP_CITY, .name = "map", .title = "Map",
         .keys = {KEY_M, KEY_NONE, KEY_PAD_LEFT}},
@@ -144,6 +151,11 @@ const char *action_title(Action action)
 ActionGroup action_group(Action action)
 {
     return actions[action].group;
+}
+
+bool action_yields_key(Action action)
+{
+    return actions[action].yields;
 }
 
 const char *group_title(ActionGroup group)

@@ -23,7 +23,7 @@ typedef enum {
     ACTION_HANDBRAKE,
     ACTION_RESET, // back onto the road
     ACTION_HORN,
-    ACTION_REPLAY, // of the last crash
+    ACTION_REPLAY, // of the last crash, in the studio
 
     ACTION_CAMERA_MODE,
     ACTION_FURTHER,
@@ -36,6 +36,8 @@ typedef enum {
     ACTION_LOOK_UP,
     ACTION_LOOK_DOWN,
     ACTION_CURSOR,
+    ACTION_NEXT_VIEW,
+    ACTION_INSTANT_REPLAY,
 
     ACTION_MAP,
     ACTION_BUNNY_RUN,
@@ -73,6 +75,9 @@ const char *action_title(Action action);
 
 ActionGroup action_group(Action action);
 const char *group_title(ActionGroup group);
+
+// Whether the action is newer than the first release, so that a stored binding may have its key.
+bool action_yields_key(Action action);
 
 Bindings bindings_default(void);
 

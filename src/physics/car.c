@@ -1,11 +1,13 @@
 #include "physics/car.h"
 
-static const struct {
+typedef struct {
     double speed;     // share of the top speed on the road
     double grip;      // share of the grip on the road
     double drag;      // m/s² as soon as the car is over the top speed
     double drag_rate; // further m/s² for each m/s over it
-} SURFACES[] = {
+} Traction;
+
+static const Traction SURFACES[] = {
     [SURFACE_ROAD] = {.speed = 1, .grip = 1, .drag = 1, .drag_rate = 0.2},
     [SURFACE_GRASS] = {.speed = 0.25, .grip = 0.75, .drag = 3, .drag_rate = 0.3},
     [SURFACE_DIRT] = {.speed = 0.8, .grip = 0.78, .drag = 1.5, .drag_rate = 0.25},
@@ -21,23 +23,58 @@ static const struct {
     double rest; // m/s under which a coasting car stands quite still
 } RESISTANCE = {.rolling = 1.3, .air = 0.03, .handbrake = 5.5, .bend = 0.75, .rest = 0.05};
 
-// The tyres when they grip, and when the handbrake has let the rear go.
+// The tyres when they grip, and when the rear has let go.
 static const struct {
-    double yaw_lag; // seconds for the body to answer the steering: this is its weight
+    double yaw_lag; // seconds added to the car's own
     double grip;    // the most sideways acceleration, as a share of `cornering`
     double carry;   // share of the speed lost to sliding that is given back forwards
-} GRIPPING = {.yaw_lag = 0.07, .grip = 1.3, .carry = 1},
-  LOOSE = {.yaw_lag = 0.13, .grip = 0.7, .carry = 0.75};
+} GRIPPING = {.grip = 1.3, .carry = 1}, LOOSE = {.yaw_lag = 0.06, .grip = 0.7, .carry = 0.75};
 
 // Steering chooses the angle of a slide, not a rate of spin, so that the car cannot spin out.
 static const struct {
     double angle;     // radians between nose and travel at full steering
     double stiffness; // radians a second of yaw for each radian away from that
     double speed;     // m/s under which slides fade out
-    double onset;     // looseness gained a second under the handbrake
     double held;      // looseness lost a second while powering on round the bend
     double caught;    // looseness lost a second otherwise
-} SLIDE = {.angle = 0.8, .stiffness = 3.2, .speed = 9, .onset = 8, .held = 1.1, .caught = 3.5};
+} SLIDE = {.angle = 0.8, .stiffness = 3.2, .speed = 9, .held = 1.1, .caught = 3.5};
+
+// Under the handbrake, steering does choose a rate of spin, so that a turn is one swing.
+static const struct {
+    double onset;      // looseness gained a second
+    double slow, fast; // m/s between which it swings at its full rate
+} HANDBRAKE = {.onset = 8, .slow = 5, .fast = 24};
+
+// A drift on the throttle, for a car that oversteers.
+static const struct {
+    double throttle, steering; // from which each begins to spin the wheels
+    double fast, too_fast;     // m/s over which the engine runs out of the power for it
+    double onset, fading;      // looseness gained a second, and lost with the steering let go
+    double catching;           // radians of slide that opposite lock must meet, to catch it
+    double angle;              // in place of the handbrake's
+    double bias;               // share of full steering with which the throttle holds the tail out
+    double grip;               // in place of LOOSE's, so that a drift runs no wider
+    double waste;              // share of the power that goes up in smoke
+    double launch;             // m/s up to which the wheels spin in a straight line, for show
+} DRIFT = {.throttle = 0.85,
+           .steering = 0.7,
+           .fast = 36,
+           .too_fast = 50,
+           .onset = 2.4,
+           .fading = 0.6,
+           .catching = 0.05,
+           .angle = 0.6,
+           .bias = 0.55,
+           .grip = 1,
+           .waste = 0.5,
+           .launch = 13};
+
+// A drift at a walking pace pivots about the front wheels.
+static const struct {
+    double slow, fast; // m/s between which it opens into a drift
+    double yaw_rate;   // radians a second
+    double speed, lag; // m/s forwards, and the seconds in which it settles to that
+} DOUGHNUT = {.slow = 6, .fast = 10, .yaw_rate = 2.3, .speed = 1.2, .lag = 0.3};
 
 static const struct {
     double lag;         // seconds to soak up a small sideways slip
@@ -47,16 +84,17 @@ static const struct {
 } TYRES = {.lag = 0.06, .quiet = 1, .loud = 7, .locked_slip = 0.3, .least_shown = 0.2};
 
 static const struct {
-    double roll, pitch; // radians for each m/s²
-    double frequency;   // radians a second
-    double damping;     // 1 would not overshoot
-} SPRINGS = {.roll = 0.0032, .pitch = 0.0026, .frequency = 11, .damping = 0.55};
+    double roll;      // radians for each m/s²
+    double pitch;     // the same, times the wheelbase
+    double frequency; // radians a second
+    double damping;   // 1 would not overshoot
+} SPRINGS = {.roll = 0.0032, .pitch = 0.007, .frequency = 11, .damping = 0.55};
 
 static const struct {
-    double weight;  // multiplies gravity along the road, or so strong an engine would hide a hill
-    double hold;    // m/s under which a car with no throttle is held by its brakes
+    double weight; // times the engine's pull, in place of gravity, which so strong a one would hide
+    double hold;   // m/s under which a car with no throttle is held by its brakes
     double sliding; // share of its speed lost in a second on a cliff
-} HILLS = {.weight = 1.5, .hold = 0.8, .sliding = 0.7};
+} HILLS = {.weight = 1.911, .hold = 0.8, .sliding = 0.7};
 
 // The nose turns a little with the steering and back to the line of flight, so landings are easy.
 static const struct {
@@ -98,10 +136,10 @@ double car_inertia(const CarSpec *spec)
     return (spec->length * spec->length + spec->width * spec->width) / 12;
 }
 
-double car_grade_resistance(const Car *car)
+double car_grade_resistance(const Car *car, const CarSpec *spec)
 {
     double grade = vec2_dot(car->slope, vec2_from_heading(car->pose.heading));
-    return HILLS.weight * GRAVITY * grade / (1 + grade * grade);
+    return HILLS.weight * spec->acceleration * grade / (1 + grade * grade);
 }
 
 double car_plane_height(const Car *car, Vec2 position)
@@ -109,8 +147,22 @@ double car_plane_height(const Car *car, Vec2 position)
     return car->y + vec2_dot(car->slope, vec2_sub(position, car->pose.position));
 }
 
-// Radians by which the nose points to the right of the line of travel.
-static double slip_angle(const Car *car)
+double car_steady_throttle(const CarSpec *spec, double steering)
+{
+    return spec->oversteer > 0 && fabs(steering) > DRIFT.steering ? DRIFT.throttle : 1;
+}
+
+static Traction traction_on(const CarSpec *spec, Surface surface)
+{
+    Traction traction = SURFACES[surface];
+    if (surface != SURFACE_WATER) {
+        traction.speed = lerp(traction.speed, 1, spec->off_road);
+        traction.grip = lerp(traction.grip, 1, spec->off_road);
+    }
+    return traction;
+}
+
+double car_slip_angle(const Car *car)
 {
     Vec2 forward = vec2_from_heading(car->pose.heading);
     return atan2(vec2_cross(car->velocity, forward), fabs(car_speed(car)));
@@ -123,38 +175,91 @@ static void ramp_steering(Car *car, const CarSpec *spec, double wanted)
     car->steering = approach(car->steering, wanted, rate * TICK);
 }
 
-static void loosen_rear(Car *car, CarControls controls)
+// From 0 to 1: how far the engine would spin the wheels, if this went on.
+static double provocation(const Car *car, const CarSpec *spec, CarControls controls)
 {
-    double limit = smoothstep(0, SLIDE.speed, car_speed(car));
-    bool held = controls.throttle > 0 && controls.steering * slip_angle(car) > 0;
-    if (controls.handbrake && car->rear_grip_loss <= limit)
-        car->rear_grip_loss = approach(car->rear_grip_loss, limit, SLIDE.onset * TICK);
-    else
-        car->rear_grip_loss =
-            approach(car->rear_grip_loss, 0, (held ? SLIDE.held : SLIDE.caught) * TICK);
+    return spec->oversteer * smoothstep(DRIFT.throttle, 1, controls.throttle) *
+           smoothstep(DRIFT.steering, 1, fabs(car->steering)) *
+           smoothstep(DRIFT.too_fast, DRIFT.fast, car_speed(car)) * !car->braking;
 }
 
-static void turn(Car *car, const CarSpec *spec, Surface surface)
+// As `car_slip_angle`, but of the rear axle, which has none in a bend while it grips.
+static double rear_slip_angle(const Car *car, const CarSpec *spec)
 {
-    double speed = car_speed(car);
-    double curvature = car_full_curvature(spec, speed / sqrt(SURFACES[surface].grip));
-    double gripping = car->steering * curvature * speed;
-    double angle = car->steering * SLIDE.angle * smoothstep(0, SLIDE.speed, speed);
-    double loose = gripping * LOOSE.grip + SLIDE.stiffness * (angle - slip_angle(car));
-    car->yaw_rate = ease(car->yaw_rate, lerp(gripping, loose, car->rear_grip_loss),
-                         lerp(GRIPPING.yaw_lag, LOOSE.yaw_lag, car->rear_grip_loss));
+    Vec2 forward = vec2_from_heading(car->pose.heading);
+    return atan2(vec2_cross(car->velocity, forward) + car->yaw_rate * spec->wheelbase / 2,
+                 fabs(car_speed(car)));
+}
+
+static void loosen_rear(Car *car, const CarSpec *spec, CarControls controls)
+{
+    double speed = car->rear_grip_loss > 0 ? vec2_length(car->velocity) : car_speed(car);
+    double limit = smoothstep(0, HANDBRAKE.slow, speed);
+    double into_slide = controls.steering * rear_slip_angle(car, spec);
+    bool powered = controls.throttle > 0 && !controls.handbrake;
+    double target = 0, rate = SLIDE.caught;
+    if (controls.handbrake && car->rear_grip_loss <= limit) {
+        target = limit;
+        rate = HANDBRAKE.onset;
+    } else if (powered && spec->oversteer > 0 && into_slide > -DRIFT.catching) {
+        target = provocation(car, spec, controls);
+        rate = target > car->rear_grip_loss ? DRIFT.onset : DRIFT.fading;
+    } else if (powered && into_slide > 0) {
+        rate = SLIDE.held;
+    }
+    car->rear_grip_loss = approach(car->rear_grip_loss, target, rate * TICK);
+    car->wheelspin = approach(car->wheelspin, powered * spec->oversteer * car->rear_grip_loss,
+                              HANDBRAKE.onset * TICK);
+}
+
+// From 0 to 1.
+static double doughnut_share(const Car *car)
+{
+    return car->wheelspin * smoothstep(DOUGHNUT.fast, DOUGHNUT.slow, vec2_length(car->velocity));
+}
+
+static double loose_grip(const Car *car)
+{
+    return lerp(LOOSE.grip, DRIFT.grip, car->wheelspin);
+}
+
+// The yaw rate that a loose car settles to. `full` is that of a gripping one at full steering.
+static double sliding_yaw_rate(const Car *car, const CarSpec *spec, CarControls controls,
+                               double full)
+{
+    double speed = car_speed(car), slip = car_slip_angle(car), travel = vec2_length(car->velocity);
+    double steering = lerp(car->steering, clamp(slip / 0.2, -1, 1), DRIFT.bias * car->wheelspin);
+    double angle = steering * lerp(SLIDE.angle, DRIFT.angle, spec->oversteer) *
+                   smoothstep(0, SLIDE.speed, speed) * (controls.throttle > 0);
+    double rate =
+        steering * full * loose_grip(car) + SLIDE.stiffness * (angle - (speed < 0 ? -slip : slip));
+    rate = lerp(rate, DOUGHNUT.yaw_rate * car->steering, doughnut_share(car));
+    if (!controls.handbrake)
+        return rate;
+    double swing = spec->swing * fmin(fmin(travel / HANDBRAKE.slow, 1), HANDBRAKE.fast / travel);
+    return lerp(rate, copysign(swing, car->steering), fabs(car->steering));
+}
+
+static void turn(Car *car, const CarSpec *spec, CarControls controls, Traction traction)
+{
+    double speed = car_speed(car), looseness = car->rear_grip_loss;
+    double full = car_full_curvature(spec, speed / sqrt(traction.grip)) * speed;
+    double wanted = car->steering * full;
+    if (looseness > 0)
+        wanted = lerp(wanted, sliding_yaw_rate(car, spec, controls, full), looseness);
+    car->yaw_rate = ease(car->yaw_rate, wanted, spec->yaw_lag + LOOSE.yaw_lag * looseness);
     car->pose.heading = remainder(car->pose.heading + car->yaw_rate * TICK, TAU);
 }
 
 // Bends the velocity towards the heading, as far as the tyres can. Returns the slip in m/s.
-static double grip(Car *car, const CarSpec *spec, Surface surface)
+static double grip(Car *car, const CarSpec *spec, Traction traction)
 {
     Vec2 forward = vec2_from_heading(car->pose.heading), right = vec2_right(forward);
     double ahead = vec2_dot(car->velocity, forward), aside = vec2_dot(car->velocity, right);
     // It is the rear axle that follows the heading, and the nose that swings.
-    double slip = aside - car->yaw_rate * spec->wheelbase / 2;
-    double most = spec->cornering * SURFACES[surface].grip *
-                  lerp(GRIPPING.grip, LOOSE.grip, car->rear_grip_loss);
+    double slip = aside - car->yaw_rate * spec->wheelbase * (0.5 - doughnut_share(car));
+    double most =
+        spec->cornering * traction.grip * lerp(GRIPPING.grip, loose_grip(car), car->rear_grip_loss);
     double soaked = clamp(slip / TYRES.lag, -most, most) * TICK;
     car->velocity = vec2_add_scaled(car->velocity, right, -soaked);
 
@@ -168,29 +273,30 @@ static double grip(Car *car, const CarSpec *spec, Surface surface)
 }
 
 // In the direction of travel, or of the throttle when at rest.
-static double top_speed(const Car *car, const CarSpec *spec, Surface surface)
+static double top_speed(const Car *car, const CarSpec *spec, Traction traction)
 {
     double forwards = car->boosting ? spec->boost_speed : spec->top_speed;
-    forwards *= SURFACES[surface].speed;
+    forwards *= traction.speed;
     return car->reversing ? fmin(forwards, spec->reverse_speed) : forwards;
 }
 
 // Everything that slows the car, in m/s².
-static double resistance(const Car *car, const CarSpec *spec, CarControls controls, Surface surface)
+static double resistance(const Car *car, const CarSpec *spec, CarControls controls,
+                         Traction traction)
 {
     double speed = fabs(car_speed(car)), pedal = fabs(controls.throttle);
     double total = (RESISTANCE.rolling + RESISTANCE.air * speed) * (1 - pedal);
-    double excess = speed - top_speed(car, spec, surface);
+    double excess = speed - top_speed(car, spec, traction);
     if (excess > 0)
-        total += SURFACES[surface].drag * fmin(excess, 1) + SURFACES[surface].drag_rate * excess;
+        total += traction.drag * fmin(excess, 1) + traction.drag_rate * excess;
     if (car->braking)
-        total += spec->braking * pedal * SURFACES[surface].grip;
+        total += spec->braking * pedal * traction.grip;
     if (controls.handbrake)
         total += RESISTANCE.handbrake;
     return total;
 }
 
-static void drive(Car *car, const CarSpec *spec, CarControls controls, Surface surface)
+static void drive(Car *car, const CarSpec *spec, CarControls controls, Traction traction)
 {
     double speed = car_speed(car), next = speed;
     car->braking = controls.throttle * speed < -RESISTANCE.rest;
@@ -199,17 +305,19 @@ static void drive(Car *car, const CarSpec *spec, CarControls controls, Surface s
     car->boosting = powered && controls.boost && controls.throttle > 0;
     car->power = powered ? controls.throttle : 0;
     if (powered) {
-        double share = fmin(fabs(speed) / top_speed(car, spec, surface), 1);
+        double share = fmin(fabs(speed) / top_speed(car, spec, traction), 1);
         double pull = car->boosting ? spec->boost_acceleration : spec->acceleration;
         double load =
             fmin(fabs(car->yaw_rate * speed) / spec->cornering, 1) * (1 - car->rear_grip_loss);
         pull *= 1 - RESISTANCE.bend * load * load;
+        pull *= 1 - DRIFT.waste * car->wheelspin;
         next += car->power * pull * (1 - share * share * share) * TICK;
+        next = lerp(next, DOUGHNUT.speed, doughnut_share(car) * TICK / DOUGHNUT.lag);
     }
     // Over a gap the car is falling, and gravity has its effect when the springs take the weight.
     if (car->air_gap == 0 && (car->power != 0 || fabs(speed) > HILLS.hold))
-        next -= car_grade_resistance(car) * TICK;
-    next = approach(next, 0, resistance(car, spec, controls, surface) * TICK);
+        next -= car_grade_resistance(car, spec) * TICK;
+    next = approach(next, 0, resistance(car, spec, controls, traction) * TICK);
     car->velocity =
         vec2_add_scaled(car->velocity, vec2_from_heading(car->pose.heading), next - speed);
 
@@ -219,10 +327,13 @@ static void drive(Car *car, const CarSpec *spec, CarControls controls, Surface s
     }
 }
 
-static void spring(Tilt *tilt, double target)
+static void spring(Tilt *tilt, const CarSpec *spec, double target)
 {
-    double pull = SPRINGS.frequency * (target - tilt->angle) - 2 * SPRINGS.damping * tilt->rate;
-    tilt->rate += SPRINGS.frequency * pull * TICK;
+    double softness = spec->springs.softness, give = sqrt(softness);
+    double frequency = SPRINGS.frequency / give;
+    double pull =
+        frequency * (softness * target - tilt->angle) - 2 * SPRINGS.damping / give * tilt->rate;
+    tilt->rate += frequency * pull * TICK;
     tilt->angle += tilt->rate * TICK;
 }
 
@@ -230,12 +341,12 @@ static void spring(Tilt *tilt, double target)
 static void move_body_and_wheels(Car *car, const CarSpec *spec, Vec2 acceleration)
 {
     Vec2 forward = vec2_from_heading(car->pose.heading);
-    spring(&car->roll, -SPRINGS.roll * vec2_cross(forward, acceleration));
-    spring(&car->pitch, SPRINGS.pitch * vec2_dot(forward, acceleration));
+    spring(&car->roll, spec, -SPRINGS.roll * vec2_cross(forward, acceleration));
+    spring(&car->pitch, spec, SPRINGS.pitch / spec->wheelbase * vec2_dot(forward, acceleration));
 
     double speed = car_speed(car);
     double full = fmax(atan(car_full_curvature(spec, speed) * spec->wheelbase), TYRES.least_shown);
-    car->wheel_angle = clamp(car->steering * full - car->rear_grip_loss * slip_angle(car),
+    car->wheel_angle = clamp(car->steering * full - car->rear_grip_loss * car_slip_angle(car),
                              -spec->steering_lock, spec->steering_lock);
     car->wheel_spin = remainder(car->wheel_spin + speed / spec->wheel_radius * TICK, TAU);
 }
@@ -254,7 +365,7 @@ static void coast_freely(Car *car, const CarSpec *spec)
                                         -GRAVITY * TICK / (1 + vec2_dot(slope, slope)));
     }
     double swing = AIR.steering * car->steering -
-                   AIR.aligning * slip_angle(car) * smoothstep(0, SLIDE.speed, car_speed(car));
+                   AIR.aligning * car_slip_angle(car) * smoothstep(0, SLIDE.speed, car_speed(car));
     car->yaw_rate = ease(car->yaw_rate, swing, AIR.lag);
     car->pose.position = vec2_add_scaled(car->pose.position, car->velocity, TICK);
     car->pose.heading = remainder(car->pose.heading + car->yaw_rate * TICK, TAU);
@@ -276,14 +387,18 @@ void car_step(Car *car, const CarSpec *spec, CarControls controls, Surface surfa
         coast_freely(car, spec);
         return;
     }
-    loosen_rear(car, controls);
-    turn(car, spec, surface);
-    double slip = grip(car, spec, surface);
-    drive(car, spec, controls, surface);
+    Traction traction = traction_on(spec, surface);
+    loosen_rear(car, spec, controls);
+    turn(car, spec, controls, traction);
+    double slip = grip(car, spec, traction);
+    drive(car, spec, controls, traction);
     car->pose.position = vec2_add_scaled(car->pose.position, car->velocity, TICK);
 
     double locked = controls.handbrake ? TYRES.locked_slip * car_speed(car) : 0;
-    car->slide = smoothstep(TYRES.quiet, TYRES.loud, hypot(slip, locked));
+    double launch = spec->oversteer * smoothstep(DRIFT.throttle, 1, car->power) *
+                    smoothstep(DRIFT.launch, 0, car_speed(car));
+    car->slide = fmax(smoothstep(TYRES.quiet, TYRES.loud, hypot(slip, locked)),
+                      fmax(car->wheelspin, launch));
     car->surface = surface;
     car->off_road = surface_is_off_road(surface);
     move_body_and_wheels(car, spec, vec2_scale(vec2_sub(car->velocity, before), 1 / TICK));
@@ -301,7 +416,7 @@ void car_move_kinematic(Car *car, const CarSpec *spec, Pose pose, double speed, 
     double turn = pose.heading - car->pose.heading;
     turn = fabs(turn) < M_PI ? turn : remainder(turn, TAU);
     // Smoothed, since a path is made of straight pieces.
-    car->yaw_rate = lerp(car->yaw_rate, turn / TICK, TICK / GRIPPING.yaw_lag);
+    car->yaw_rate = lerp(car->yaw_rate, turn / TICK, TICK / spec->yaw_lag);
     car->pose = pose;
     car->velocity = vec2_scale(vec2_from_heading(pose.heading), speed);
     car->climb = vec2_dot(car->slope, car->velocity);
@@ -312,8 +427,8 @@ void car_move_kinematic(Car *car, const CarSpec *spec, Pose pose, double speed, 
     }
     car->wheel_spin += speed / spec->wheel_radius * TICK;
     car->wheel_spin -= car->wheel_spin > M_PI ? TAU : 0;
-    spring(&car->roll, -SPRINGS.roll * car->yaw_rate * speed);
-    spring(&car->pitch, SPRINGS.pitch * acceleration);
+    spring(&car->roll, spec, -SPRINGS.roll * car->yaw_rate * speed);
+    spring(&car->pitch, spec, SPRINGS.pitch / spec->wheelbase * acceleration);
 }
 
 void car_skid(Car *car, const CarSpec *spec, double deceleration, Surface surface)
@@ -331,7 +446,7 @@ void car_skid(Car *car, const CarSpec *spec, double deceleration, Surface surfac
     car->pose.heading = remainder(car->pose.heading + car->yaw_rate * TICK, TAU);
 
     ramp_steering(car, spec, 0);
-    car->power = car->rear_grip_loss = 0;
+    car->power = car->rear_grip_loss = car->wheelspin = 0;
     car->braking = car->reversing = car->boosting = false;
     car->slide = smoothstep(TYRES.quiet, TYRES.loud, speed * kept);
     car->surface = surface;
@@ -351,6 +466,7 @@ Car car_lerp(const Car *from, const Car *to, double t)
     car.velocity = vec2_lerp(from->velocity, to->velocity, t);
     car.wheel_angle = lerp(from->wheel_angle, to->wheel_angle, t);
     car.wheel_spin = from->wheel_spin + angle_between(from->wheel_spin, to->wheel_spin) * t;
+    car.tumble.angle = from->tumble.angle + angle_between(from->tumble.angle, to->tumble.angle) * t;
     car.roll.angle = lerp(from->roll.angle, to->roll.angle, t);
     car.pitch.angle = lerp(from->pitch.angle, to->pitch.angle, t);
     return car;

@@ -1,6 +1,8 @@
 // The car controller: a bicycle model tuned for a keyboard.
 #pragma once
 
+#include <stdint.h>
+
 #include "physics/obb.h"
 
 #define GRAVITY 9.81 // m/s²
@@ -24,6 +26,12 @@ typedef struct {
     bool handbrake;
 } CarControls;
 
+// For show, but for `landing`.
+typedef struct {
+    double softness; // multiplies how far the body leans and sinks, and slows its rebound
+    double landing;  // m/s of a fall that they soak up; from any more, it bounces and loses speed
+} Springs;
+
 typedef struct {
     double length, width, height;                 // metres
     double mass;                                  // kg
@@ -34,6 +42,11 @@ typedef struct {
     double cornering;                             // m/s² sideways, at full steering
     double steering_lock;                         // radians, of the front wheels at a crawl
     double steering_rate;                         // full locks a second; it returns twice as fast
+    double yaw_lag;   // seconds for the body to answer the steering: this is its weight
+    double swing;     // radians a second at which the handbrake brings it round
+    double oversteer; // 0 to 1: how far full power and full steering let the rear go
+    double off_road;  // 0 to 1: the share of what loose ground takes away that it keeps
+    Springs springs;
 } CarSpec;
 
 // The tilt of the body on its springs about one axis.
@@ -48,18 +61,28 @@ typedef struct {
     double rate;   // m/s
 } Heave;
 
-// `(Car){.pose = pose}` is a car at rest.
+#define DENT_ZONES 8
+
+// For show. Each zone is an eighth of the car's outline, clockwise from the middle of its nose, and
+// runs from 0, unmarked, to 255.
+typedef struct {
+    uint8_t dents[DENT_ZONES];
+} Damage;
+
+// `(Car){.pose = pose}` is an undamaged car at rest.
 typedef struct {
     Pose pose;             // the centre of the footprint
     Vec2 velocity;         // m/s
     double yaw_rate;       // radians a second; positive turns right
     double steering;       // the steering control after its ramp, -1 to +1
     double power;          // the throttle that reaches the wheels, -1 to +1
-    double rear_grip_loss; // how much grip the handbrake has taken from the rear, 0 to 1
+    double rear_grip_loss; // how much grip the handbrake or the engine has taken, 0 to 1
+    double wheelspin;      // the part of that which is the engine's doing
     double wheel_angle;    // radians that the front wheels point to the right
     double wheel_spin;     // radians rolled forwards, from -pi to pi
     Tilt roll;             // positive dips the right side
     Tilt pitch;            // positive lifts the nose
+    Tilt tumble;           // a whole roll through the air, after a hard hit; for show
     double slide;          // how hard the tyres slide, 0 to 1
     double y;              // metres: the height of its wheels
     double climb;          // m/s upwards
@@ -69,6 +92,7 @@ typedef struct {
     Heave heave;
     double landing;  // m/s at which it hit the ground in the last tick, or 0
     Surface surface; // that it last drove on
+    Damage damage;
     bool braking, reversing, boosting, off_road;
     bool airborne; // every wheel is off the ground
 } Car;
@@ -83,7 +107,10 @@ void car_step(Car *car, const CarSpec *spec, CarControls controls, Surface surfa
 void car_skid(Car *car, const CarSpec *spec, double deceleration, Surface surface);
 
 // The m/s² that a hill takes from the car's speed; negative downhill.
-double car_grade_resistance(const Car *car);
+double car_grade_resistance(const Car *car, const CarSpec *spec);
+
+// The most throttle that keeps the rear tyres gripping, with so much steering.
+double car_steady_throttle(const CarSpec *spec, double steering);
 
 // Call after a collision. A car that is stopped on a hill would otherwise go on rising.
 static inline void car_limit_climb(Car *car)
@@ -105,6 +132,9 @@ void car_move_kinematic(Car *car, const CarSpec *spec, Pose pose, double speed,
 
 // Along the car's heading in m/s, so negative in reverse.
 double car_speed(const Car *car);
+
+// Radians by which the nose points to the right of the line of travel, or of its reverse.
+double car_slip_angle(const Car *car);
 
 // One over the radius that full steering gives at this speed.
 double car_full_curvature(const CarSpec *spec, double speed);

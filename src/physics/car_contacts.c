@@ -2,6 +2,8 @@
 
 #include "core/list.h"
 #include "physics/body.h"
+#include "physics/damage.h"
+#include "physics/suspension.h"
 
 // Slippery, so that cars which lean on each other slide apart and do not lock together.
 static const struct {
@@ -19,11 +21,15 @@ static Body rigid_body(const CarBody *body)
 }
 
 // `shift` is in kilogram metres.
-static void apply_body(Car *car, const Body *body, Vec2 shift)
+static void apply_body(const CarBody *target, const Body *body, Vec2 point, Vec2 shift)
 {
+    Car *car = target->car;
+    Vec2 jolt = vec2_sub(body->velocity, car->velocity);
+    damage_add(car, target->spec, point, vec2_length(jolt));
     car->pose.position = vec2_add_scaled(body->centre, shift, 1 / body->mass);
     car->velocity = body->velocity;
     car_limit_climb(car);
+    suspension_throw(car, target->spec, jolt);
     car->yaw_rate = body->yaw_rate;
 }
 
@@ -44,8 +50,8 @@ Impact car_contact_solve(const CarBody *first, const CarBody *second)
                                .friction = PANELS.friction});
     // The lighter car moves further, so their centre of mass stays where it is.
     Vec2 shift = vec2_scale(contact.normal, contact.depth / (1 / a.mass + 1 / b.mass));
-    apply_body(first->car, &a, shift);
-    apply_body(second->car, &b, vec2_scale(shift, -1));
+    apply_body(first, &a, contact.point, shift);
+    apply_body(second, &b, contact.point, vec2_scale(shift, -1));
     return impact_between(contact.point, contact.normal, relative);
 }
 

@@ -1,6 +1,6 @@
 #include "physics/collision.h"
 
-#include "physics/obb.h"
+#include "physics/damage.h"
 
 static const struct {
     double substep; // metres moved between tests: no more than the thinnest solid
@@ -16,6 +16,12 @@ static const struct {
     double friction;     // m/s lost along a wall for each m/s taken out across it
     double spin;         // radians a second: the most that a knock can give
 } WALLS = {.bounce = 0.15, .bounce_speed = 3, .friction = 0.15, .spin = 3.5};
+
+// A bunny throws a car back.
+static const struct {
+    double bounce; // share of the closing speed that comes back
+    double most;   // m/s
+} SOFT = {.bounce = 0.7, .most = 11};
 
 static const struct {
     double speed; // m/s under which a car that drives at a solid counts as pinned
@@ -158,13 +164,14 @@ static void push_and_turn(Car *car, const CarSpec *spec, Contact contact)
 }
 
 // A rigid body's impulse. It acts at the corner that hit, and so turns the car along the wall.
-static Impact bounce_off_wall(Car *car, const CarSpec *spec, Contact contact)
+static Impact bounce_off_wall(Car *car, const CarSpec *spec, Contact contact, bool is_soft)
 {
     double arm = lever_arm(car, contact);
     Vec2 along = vec2_right(contact.normal);
     double scrape = vec2_dot(car->velocity, along);
     double closing = fmax(0, -vec2_dot(car->velocity, contact.normal) - car->yaw_rate * arm);
-    double change = closing + WALLS.bounce * fmax(0, closing - WALLS.bounce_speed);
+    double change = closing + (is_soft ? fmin(SOFT.bounce * closing, SOFT.most)
+                                       : WALLS.bounce * fmax(0, closing - WALLS.bounce_speed));
 
     double spun = car->yaw_rate + change * arm / (car_inertia(spec) + arm * arm);
     double spin = clamp(spun, -WALLS.spin, WALLS.spin) - car->yaw_rate;
@@ -174,7 +181,9 @@ static Impact bounce_off_wall(Car *car, const CarSpec *spec, Contact contact)
     car->velocity = vec2_add_scaled(car->velocity, contact.normal, push);
     car->velocity = vec2_add_scaled(car->velocity, along, rubbed);
     car_limit_climb(car);
-    return (Impact){true, contact.point, contact.normal, closing, fabs(scrape)};
+    if (!is_soft)
+        damage_add(car, spec, contact.point, closing);
+    return (Impact){true, contact.point, contact.normal, closing, fabs(scrape), is_soft};
 }
 
 // Pushes out a car that has just moved by up to `moved` metres. False if it has no room there.
@@ -192,7 +201,8 @@ static bool separate(Car *car, const CarSpec *spec, Solids solids, double moved,
             contact = glance_off_parapet(obb, car->velocity, solid, around, contact);
         else if (clean && i == 0)
             contact = glance_off_pole(obb, solid->box, contact);
-        impact_keep_harder(hardest, bounce_off_wall(car, spec, contact));
+        impact_keep_harder(hardest,
+                           bounce_off_wall(car, spec, contact, solid->kind == SOLID_BUNNY));
         if (clean)
             car->pose.position = vec2_add_scaled(car->pose.position, contact.normal, contact.depth);
         else
@@ -244,7 +254,7 @@ Impact car_collide(Car *car, const CarSpec *spec, Pose before, Solids solids)
 
 Impact car_hit_wall(Car *car, const CarSpec *spec, Contact contact)
 {
-    Impact impact = bounce_off_wall(car, spec, contact);
+    Impact impact = bounce_off_wall(car, spec, contact, false);
     car->pose.position = vec2_add_scaled(car->pose.position, contact.normal, contact.depth);
     return impact;
 }

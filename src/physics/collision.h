@@ -11,6 +11,7 @@ typedef struct {
     Vec2 normal;          // unit length, out of the solid
     double closing_speed; // m/s into the solid, before the bounce; never negative
     double scrape_speed;  // m/s along it; never negative
+    bool is_soft;         // it was with a bunny, which does no harm
 } Impact;
 
 // The impact between two surfaces, where the first moves at `relative` to the second.

@@ -1,8 +1,10 @@
 physics_sources = files(
   'body.c',
+  'breakage.c',
   'car.c',
   'car_contacts.c',
   'collision.c',
+  'damage.c',
   'obb.c',
   'suspension.c',
 )

@@ -8,6 +8,30 @@ static const struct {
     double nod;      // radians a second of pitch for each m/s of a landing
 } WHEELS = {.droop = 0.32, .lean_lag = 0.05, .steepest = 1.1, .jolt = 2.5, .nod = 0.045};
 
+// For each m/s of a fall that the springs cannot soak up.
+static const struct {
+    double loss, most_loss;     // shares of the speed
+    double bounce, most_bounce; // m/s
+} HARD_LANDING = {.loss = 0.03, .most_loss = 0.3, .bounce = 0.55, .most_bounce = 3.2};
+
+// Of the change in speed that a hit gives a car.
+static const struct {
+    double mass;        // kg, from which nothing is thrown
+    double least;       // m/s that leave it on the ground
+    double lift, climb; // m/s upwards for each one more, and at most
+    double slowed;      // share of that, for a car that the hit only slows down
+    double tilt;        // radians a second of roll and pitch for each m/s upwards
+    double rolls;       // m/s upwards from which it rolls right over
+    double lag;         // seconds in which it rights itself, if it lands early
+} THROW = {.mass = 2000,
+           .least = 8,
+           .lift = 0.5,
+           .climb = 7,
+           .slowed = 0.4,
+           .tilt = 0.7,
+           .rolls = 5,
+           .lag = 0.06};
+
 // For show only.
 static const struct {
     double frequency; // radians a second
@@ -52,7 +76,7 @@ static double closing_speed(const Car *car, Vec2 slope)
 }
 
 // The ground pushes along its normal, so a car pays for a sudden climb with speed.
-static void touch_down(Car *car, Support support)
+static void touch_down(Car *car, const CarSpec *spec, Support support)
 {
     double closing = closing_speed(car, support.slope);
     double push = closing / (1 + vec2_dot(support.slope, support.slope));
@@ -67,15 +91,33 @@ static void touch_down(Car *car, Support support)
     car->y = support.height;
     double rise = fmax(vec2_dot(support.slope, car->velocity), car->climb - GRAVITY * TICK);
     car->climb = fmin(rise, FLIGHT.most_climb);
+    double excess = car->airborne ? push - spec->springs.landing : 0;
+    if (excess > 0) {
+        car->velocity =
+            vec2_scale(car->velocity, 1 - fmin(HARD_LANDING.loss * excess, HARD_LANDING.most_loss));
+        car->climb = vec2_dot(support.slope, car->velocity) +
+                     fmin(HARD_LANDING.bounce * excess, HARD_LANDING.most_bounce);
+    }
     car->airborne = false;
 }
 
-static void step_heave(Heave *heave, double rest)
+static void step_tumble(Car *car)
 {
-    double pull = HEAVE.frequency * (rest - heave->offset) - 2 * HEAVE.damping * heave->rate;
-    heave->rate += HEAVE.frequency * pull * TICK;
+    Tilt *tumble = &car->tumble;
+    tumble->angle += tumble->rate * TICK;
+    if (fabs(tumble->angle) >= TAU || (car->air_gap == 0 && tumble->rate != 0))
+        *tumble = (Tilt){remainder(tumble->angle, TAU)};
+    if (tumble->rate == 0)
+        tumble->angle = ease(tumble->angle, 0, THROW.lag);
+}
+
+static void step_heave(Heave *heave, double softness, double rest)
+{
+    double frequency = HEAVE.frequency / sqrt(softness);
+    double pull = frequency * (softness * rest - heave->offset) - 2 * HEAVE.damping * heave->rate;
+    heave->rate += frequency * pull * TICK;
     double next = heave->offset + heave->rate * TICK;
-    heave->offset = clamp(next, HEAVE.lowest, HEAVE.highest);
+    heave->offset = clamp(next, HEAVE.lowest, softness * HEAVE.highest);
     if (heave->offset != next)
         heave->rate = 0;
 }
@@ -101,7 +143,7 @@ void suspension_step(Car *car, const CarSpec *spec, Support support)
     double highest = support.ceiling - spec->height; // it ducks under the edge of a deck
     car->landing = 0;
     if (fmin(next, highest) <= support.height) {
-        touch_down(car, support);
+        touch_down(car, spec, support);
     } else {
         car->y = fmin(next, highest);
         car->climb = next > highest ? 0 : car->climb - GRAVITY * TICK;
@@ -110,7 +152,25 @@ void suspension_step(Car *car, const CarSpec *spec, Support support)
     car->airborne |= car->air_gap > WHEELS.droop;
     car->ground_slope = support.slope;
     lean(car);
-    step_heave(&car->heave, car->airborne ? HEAVE.hanging : 0);
+    step_heave(&car->heave, spec->springs.softness, car->airborne ? HEAVE.hanging : 0);
+    step_tumble(car);
+}
+
+void suspension_throw(Car *car, const CarSpec *spec, Vec2 jolt)
+{
+    Vec2 forward = vec2_from_heading(car->pose.heading), push = vec2_unit(jolt);
+    double climb = fmin(THROW.lift * (vec2_length(jolt) - THROW.least), THROW.climb) *
+                   (vec2_dot(push, car->velocity) > 0 ? 1 : THROW.slowed);
+    if (climb <= 0 || spec->mass >= THROW.mass || car->airborne)
+        return;
+    double aside = vec2_cross(forward, push);
+    car->climb += climb;
+    car->airborne = true;
+    car->roll.rate += THROW.tilt * climb * aside;
+    car->pitch.rate -= THROW.tilt * climb * vec2_dot(forward, push);
+    // It is done just before it lands, on level ground.
+    if (climb > THROW.rolls)
+        car->tumble.rate = copysign(1.1 * TAU * GRAVITY / (2 * climb), aside);
 }
 
 Car suspension_stand(Pose pose, Support support, Surface surface)

@@ -13,5 +13,8 @@ typedef struct {
 // Advances one tick in height. Call it after the car has moved and collided.
 void suspension_step(Car *car, const CarSpec *spec, Support support);
 
+// Throws a light car into the air, if another has just changed its velocity by enough m/s.
+void suspension_throw(Car *car, const CarSpec *spec, Vec2 jolt);
+
 // A car at rest on the ground.
 Car suspension_stand(Pose pose, Support support, Surface surface);

@@ -17,7 +17,9 @@
 
 static char *prefix_of(LapKey key)
 {
-    return g_strdup_printf("%016" PRIx64 "-%d-", key.track, key.handling);
+    bool is_named = key.vehicle != VEHICLE_COUPE;
+    return g_strdup_printf("%016" PRIx64 "-%d-%s%s", key.track, key.handling,
+                           is_named ? VEHICLES[key.vehicle].name : "", is_named ? "-" : "");
 }
 
 static int64_t microseconds(LapKey key)

@@ -6,6 +6,7 @@
 #include <stdint.h>
 
 #include "core/pose_track.h"
+#include "vehicle/vehicles.h"
 
 #define GHOST_VERSION 1
 
@@ -13,6 +14,7 @@ typedef struct {
     uint64_t track;
     int handling;
     double seconds;
+    VehicleKind vehicle;
 } LapKey;
 
 // Leaves `ghost` as it was on failure. A missing file gives no ghost and no notice.

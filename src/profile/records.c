@@ -69,10 +69,20 @@ void records_free(Records *records)
     g_free(records);
 }
 
+// Takes over the name of a section. The coupe's has no ending.
+static char *for_vehicle(char *section, VehicleKind vehicle)
+{
+    if (vehicle == VEHICLE_COUPE)
+        return section;
+    g_autofree char *bare = section;
+    return g_strjoin(" ", bare, VEHICLES[vehicle].name, NULL);
+}
+
 // A section's first word says what kind of record it holds, so other kinds can share the file.
 static char *section_of(LapKey key)
 {
-    return g_strdup_printf("lap %016" PRIx64 " %d", key.track, key.handling);
+    return for_vehicle(g_strdup_printf("lap %016" PRIx64 " %d", key.track, key.handling),
+                       key.vehicle);
 }
 
 static double read_time(Ini *ini, LapKey key)
@@ -89,12 +99,16 @@ static double read_time(Ini *ini, LapKey key)
     return NO_LAP;
 }
 
-static BestLap *find_lap(Records *records, uint64_t track, int handling)
+static BestLap *find_lap(Records *records, LapClass lap_class)
 {
     list_each (lap, records->laps)
-        if (lap->key.track == track && lap->key.handling == handling)
+        if (lap->key.track == lap_class.track && lap->key.handling == lap_class.handling &&
+            lap->key.vehicle == lap_class.vehicle)
             return lap;
-    LapKey key = {.track = track, .handling = handling, .seconds = NO_LAP};
+    LapKey key = {.track = lap_class.track,
+                  .handling = lap_class.handling,
+                  .vehicle = lap_class.vehicle,
+                  .seconds = NO_LAP};
     arrput(records->laps, (BestLap){.key = key});
     return &arrlast(records->laps);
 }
@@ -124,10 +138,9 @@ static void look_up(Records *records, BestLap *lap)
         g_queue_push_tail(records->notices, notice);
 }
 
-bool records_best_lap(Records *records, uint64_t track, int handling, double *seconds,
-                      PoseTrack *ghost)
+bool records_best_lap(Records *records, LapClass lap_class, double *seconds, PoseTrack *ghost)
 {
-    BestLap *lap = find_lap(records, track, handling);
+    BestLap *lap = find_lap(records, lap_class);
     if (records->file && !lap->looked_up)
         look_up(records, lap);
     if (lap->key.seconds == NO_LAP)
@@ -187,11 +200,11 @@ static void save_lap(Records *records, const BestLap *lap, const char *title)
     saver_run(records->saver, remove_beaten_ghosts, g_memdup2(&removal, sizeof removal));
 }
 
-void records_offer_lap(Records *records, uint64_t track, int handling, const char *title,
-                       double seconds, const PoseTrack *ghost)
+void records_offer_lap(Records *records, LapClass lap_class, const char *title, double seconds,
+                       const PoseTrack *ghost)
 {
     assert(seconds > 0 && seconds < MAX_LAP);
-    BestLap *lap = find_lap(records, track, handling);
+    BestLap *lap = find_lap(records, lap_class);
     if (seconds >= lap->key.seconds)
         return;
     lap->key.seconds = seconds;
@@ -204,10 +217,14 @@ void records_offer_lap(Records *records, uint64_t track, int handling, const cha
 
 static char *score_section(ScoreKey key)
 {
-    if (key.in_real_town)
-        return g_strdup_printf("town run %016" PRIx64 " %d %d", key.seed, key.generator, key.rules);
-    return g_strdup_printf("run %s %d %d", seed_code((Seed){key.land, key.seed}).text,
-                           key.generator, key.rules);
+    const char *kind = key.kind == SCORE_COMBO ? "combo" : "run";
+    return for_vehicle(key.in_real_town
+                           ? g_strdup_printf("town %s %016" PRIx64 " %d %d", kind, key.seed,
+                                             key.generator, key.rules)
+                           : g_strdup_printf("%s %s %d %d", kind,
+                                             seed_code((Seed){key.land, key.seed}).text,
+                                             key.generator, key.rules),
+                       key.vehicle);
 }
 
 static int read_score(Ini *ini, ScoreKey key)
@@ -226,7 +243,8 @@ static BestScore *find_score(Records *records, ScoreKey key)
     list_each (best, records->scores)
         if (best->key.land == key.land && best->key.seed == key.seed &&
             best->key.generator == key.generator && best->key.rules == key.rules &&
-            best->key.in_real_town == key.in_real_town)
+            best->key.in_real_town == key.in_real_town && best->key.vehicle == key.vehicle &&
+            best->key.kind == key.kind)
             return best;
     arrput(records->scores, ((BestScore){.key = key}));
     return &arrlast(records->scores);

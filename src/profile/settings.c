@@ -4,6 +4,8 @@
 #include <glib.h>
 
 #include "draw/quality.h"
+#include "vehicle/paints.h"
+#include "vehicle/vehicles.h"
 
 static const char *const toggle_names[] = {"off", "on", NULL};
 static const char *const toggle_titles[] = {"Off", "On", NULL};
@@ -77,10 +79,26 @@ const SettingSpec SETTINGS[SETTING_COUNT] = {
         .help = "How far a stick moves before it counts; raise it if the car steers itself.",
         .kind = SETTING_NUMBER, .unit = "%",
         .min = 0, .max = 50, .step = 1, .default_value = 12},
+    [SETTING_SPEED_EFFECTS] = {
+        .section = "comfort", .key = "speed_effects", .title = "Speed effects",
+        .help = "Streaks, and a lower and wider view at speed; turn it off if it makes you queasy.",
+        TOGGLE(1)},
+    [SETTING_SLOW_MOTION] = {
+        .section = "comfort", .key = "slow_motion", .title = "Slow motion",
+        .help = "Slows an instant replay at its crash or jump.",
+        TOGGLE(1)},
     [SETTING_ADDED_ROWS] = {
         .section = "towns", .key = "added_rows", .title = "Added houses",
         .help = "Lines a real town's empty streets with houses, from the next time it is opened.",
         TOGGLE(1)},
+    [SETTING_VEHICLE] = {
+        .section = "garage", .key = "vehicle", .title = "Vehicle",
+        .help = "What you drive, in the city and in races.",
+        CHOICE(GARAGE_NAMES, GARAGE_NAMES)},
+    [SETTING_PAINT] = {
+        .section = "garage", .key = "paint", .title = "Paint",
+        .help = "Factory gives each vehicle a colour of its own.",
+        CHOICE(PAINT_NAMES, PAINT_TITLES)},
 };
 // clang-format on
 

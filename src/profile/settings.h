@@ -16,7 +16,11 @@ typedef enum {
     SETTING_INVERT_MOUSE,
     SETTING_STEERING_RATE, // percent
     SETTING_DEAD_ZONE,     // percent
+    SETTING_SPEED_EFFECTS,
+    SETTING_SLOW_MOTION,
     SETTING_ADDED_ROWS,
+    SETTING_VEHICLE, // its place in GARAGE
+    SETTING_PAINT,
     SETTING_COUNT,
 } Setting;
 

@@ -226,6 +226,11 @@ Settings settings_read(Ini *ini)
          group < BINDING_SECTIONS + G_N_ELEMENTS(BINDING_SECTIONS); group++)
         for (Action action = 0; action < ACTION_COUNT; action++)
             read_keys(ini, group, action, settings.bindings.keys[action]);
+    for (Action action = 0; action < ACTION_COUNT; action++)
+        if (action_yields_key(action) &&
+            !ini_find(ini, BINDING_SECTIONS->section, action_name(action)) &&
+            bindings_conflict(&settings.bindings, action, SLOT_FIRST) != ACTION_COUNT)
+            settings.bindings.keys[action][SLOT_FIRST] = KEY_NONE;
     for (int index = 0; index < MAX_MAPPINGS; index++)
         read_mapping(ini, index, &settings.bindings.mappings[index]);
     return settings;

@@ -51,6 +51,10 @@ RaceForecast *race_forecast_new(const Race *race)
     copy.cars = NULL;
     copy.ai_drivers = NULL;
     copy.events = NULL;
+    copy.found = NULL;
+    copy.breakage = (Breakage){0};
+    list_each (prop, race->breakage.props)
+        arrput(copy.breakage.props, *prop);
     copy.this_lap = copy.last_lap = (PoseTrack){0};
     for (ptrdiff_t i = 0; i < arrlen(race->cars); i++) {
         arrput(copy.cars, race->cars[i]);
@@ -68,6 +72,8 @@ void race_forecast_free(RaceForecast *forecast)
     arrfree(copy->cars);
     arrfree(copy->ai_drivers);
     arrfree(copy->events);
+    arrfree(copy->found);
+    breakage_free(&copy->breakage);
     pose_track_free(&copy->this_lap);
     pose_track_free(&copy->last_lap);
     g_free(forecast);
@@ -96,8 +102,8 @@ MedalTimes race_medal_times(const Race *race)
     long ticks = lround(time_limit(RUN_UP + length) * TICKS_PER_SECOND);
     for (long tick = 0; tick < ticks && driver.progress < length; tick++) {
         CarControls controls =
-            driver_step(&driver, &spec, &line->path, &car, &VEHICLES[VEHICLE_COUPE].car);
-        car_step(&car, &VEHICLES[VEHICLE_COUPE].car, controls, SURFACE_ROAD);
+            driver_step(&driver, &spec, &line->path, &car, &VEHICLES[race->def.vehicle].car);
+        car_step(&car, &VEHICLES[race->def.vehicle].car, controls, SURFACE_ROAD);
         time += driver.progress >= 0 ? TICK : 0;
     }
     if (driver.progress < length)

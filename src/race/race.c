@@ -2,11 +2,16 @@
 
 #include "core/list.h"
 #include "physics/car_contacts.h"
+#include "physics/suspension.h"
 #include "race/duel.h"
 #include "race/progress.h"
 #include "race/race_ai.h"
 #include "race/spawn.h"
 #include "vehicle/vehicles.h"
+
+// Metres.
+#define NEARBY 25.0
+#define OVER_THE_LINE 0.5
 
 Race *race_new(const Track *track, RaceDef def)
 {
@@ -18,10 +23,12 @@ Race *race_new(const Track *track, RaceDef def)
     race->course = course_for_racing(track);
     race->has_crossing = course_direction(&race->course) == COURSE_CROSSING;
     race->trackside = trackside_new(&race->course, track_fingerprint(track));
-    race->spec = VEHICLES[VEHICLE_COUPE].car;
+    race->spec = VEHICLES[def.vehicle].car;
     race->lines = g_new(DrivingLine, LINE_COUNT);
     for (LineKind kind = 0; kind < LINE_COUNT; kind++)
-        race->lines[kind] = driving_line_new(&race->course, kind);
+        race->lines[kind] =
+            driving_line_new(&race->course, kind,
+                             kind < LINE_TRAFFIC ? &race->spec : &VEHICLES[RACE_TRAFFIC_KIND].car);
     race_restart(race);
     return race;
 }
@@ -34,6 +41,8 @@ void race_free(Race *race)
     arrfree(race->ai_drivers);
     arrfree(race->cars);
     arrfree(race->events);
+    arrfree(race->found);
+    breakage_free(&race->breakage);
     pose_track_free(&race->this_lap);
     pose_track_free(&race->last_lap);
     trackside_free(race->trackside);
@@ -49,6 +58,7 @@ void race_restart(Race *race)
     race->restart_pending = true;
     race->on_autopilot = race->def.autopilot;
     list_clear(race->events);
+    breakage_free(&race->breakage);
     race_spawn_cars(race);
 
     pose_track_free(&race->this_lap);
@@ -71,7 +81,12 @@ bool race_controls_touched(RaceControls controls)
 
 Solids race_solids(Race *race, Aabb area)
 {
-    return trackside_solids(race->trackside, area);
+    Solids all = trackside_solids(race->trackside, area);
+    list_clear(race->found);
+    for (size_t i = 0; i < all.count; i++)
+        arrput(race->found, all.items[i]);
+    breakage_filter(&race->breakage, race->found);
+    return (Solids){race->found, arrlenu(race->found)};
 }
 
 static void count_down(Race *race)
@@ -99,23 +114,49 @@ static void drive(Race *race, int car, RaceControls controls)
     bool on_road =
         entry->location.on_road || course_is_road(&race->course, entry->car.pose.position);
     Surface surface = on_road ? SURFACE_ROAD : SURFACE_GRASS;
-    if (entry->knockback != KNOCKBACK_NONE)
+    if (entry->knockback != KNOCKBACK_NONE) {
         duel_recover(race, surface);
-    else if (ai_drives)
-        car_step(&entry->car, &VEHICLES[VEHICLE_COUPE].car, race_ai_step(race, car), surface);
-    else
-        car_step(&entry->car, &race->spec, controls.car, surface);
+        return;
+    }
+    CarControls pedals = ai_drives ? race_ai_step(race, car) : controls.car;
+    pedals.boost &= boost_meter_spend(&entry->boost, &entry->car);
+    car_step(&entry->car, ai_drives ? race_car_spec(entry) : &race->spec, pedals, surface);
+}
+
+// No solid stands close to the road, so only a car that is off it can hit one.
+static void hit_trackside(Race *race, RaceCar *entry)
+{
+    const CarSpec *spec = race_car_spec(entry);
+    Support support = {.ceiling = INFINITY};
+    int earlier = race->breakage.fresh;
+    if (!entry->location.on_road) {
+        race_solids(race, car_query_box(entry->car.pose, spec));
+        breakage_collide(&race->breakage, &entry->car, spec, race->found);
+        Solids nearby = {race->found, arrlenu(race->found)};
+        Perch perch = car_find_perch(&entry->car, spec, nearby);
+        entry->car.pose.position = vec2_add_scaled(entry->car.pose.position, perch.slide, TICK);
+        impact_keep_harder(&entry->impact,
+                           car_collide(&entry->car, spec, entry->car_before.pose, nearby));
+        support.height = fmax(0, perch.height);
+    }
+    suspension_step(&entry->car, spec, support);
+
+    entry->props_smashed = race->breakage.fresh - earlier;
+    for (int i = 0; i < entry->props_smashed; i++) {
+        BrokenProp *prop = breakage_fresh(&race->breakage, i);
+        broken_prop_stop_at(
+            prop, race_solids(race, aabb_spanning(aabb_centre(prop->solid.box), prop->rest)));
+    }
 }
 
 static void collide(Race *race)
 {
-    const CarSpec *spec = &race->spec;
     bool duel = race->def.rules == RULES_DUEL;
     CarBody *bodies = NULL;
     CarContact *contacts = NULL;
     list_each (entry, race->cars)
         arrput(bodies, ((CarBody){.car = &entry->car,
-                                  .spec = spec,
+                                  .spec = race_car_spec(entry),
                                   .impact = &entry->impact,
                                   .immovable = duel && entry->role == ROLE_RIVAL}));
     car_contacts_solve_all(bodies, duel ? duel_contact_solve : car_contact_solve, &contacts);
@@ -129,14 +170,31 @@ static void collide(Race *race)
     arrfree(bodies);
     arrfree(contacts);
 
-    // No solid stands close to the road, so only cars that are off it can hit one.
-    list_each (entry, race->cars) {
-        if (entry->location.on_road)
-            continue;
-        Solids nearby = race_solids(race, car_query_box(entry->car.pose, spec));
-        impact_keep_harder(&entry->impact,
-                           car_collide(&entry->car, spec, entry->car_before.pose, nearby));
-    }
+    list_each (entry, race->cars)
+        hit_trackside(race, entry);
+}
+
+static void judge_feats(Race *race, RaceCar *racer)
+{
+    NearbyCar *others = NULL;
+    list_each (other, race->cars)
+        if (other != racer &&
+            vec2_distance(other->car.pose.position, racer->car.pose.position) < NEARBY)
+            arrput(others,
+                   ((NearbyCar){(int)(other - race->cars), &other->car, race_car_spec(other),
+                                other->impact.hit && racer->impact.hit}));
+    combo_step(&racer->combo,
+               (ComboInput){.car = &racer->car,
+                            .before = &racer->car_before,
+                            .spec = race_car_spec(racer),
+                            .impact = racer->impact,
+                            .was_reset = racer->teleported,
+                            .others = others,
+                            .is_oncoming = race->def.traffic > 0 && racer->location.on_road &&
+                                           racer->location.offset < -OVER_THE_LINE,
+                            .smashed = racer->props_smashed});
+    boost_meter_fill(&racer->boost, racer->combo.earned);
+    arrfree(others);
 }
 
 // Closes the player's recording on the line, and opens the next from the same pose.
@@ -206,7 +264,11 @@ void race_step(Race *race, RaceControls controls)
     race->ticks++;
     for (int i = 0; i < arrlen(race->cars); i++)
         drive(race, i, controls);
+    Pose player = race->cars->car.pose;
+    breakage_begin(&race->breakage, race_clock(race), player.position, (Viewpoint){player});
     collide(race);
+    for (int i = 0; i < race->racers; i++)
+        judge_feats(race, &race->cars[i]);
     for (int i = 0; i < arrlen(race->cars); i++)
         progress_step(race, i);
     progress_rank(race);

@@ -8,6 +8,7 @@
 #define DUEL_LANE_TIME 5.0 // seconds from the start for which Red keeps to its side
 #define HANDICAP 0.006 // share of its speed by which each rival is slower than the one before it
 
+// Speeds are for the coupe, and scale with a car's own.
 static const AiSkill SKILLS[] = {
     [STRENGTH_EASY] = {.pace = 0.6, .top_speed = 27},
     [STRENGTH_MEDIUM] = {.pace = 0.8, .top_speed = 40},
@@ -32,7 +33,7 @@ AiDriver race_ai_new(const Race *race, int car)
     AiSkill skill = SKILLS[me->strength];
     double share = me->role == ROLE_RIVAL ? 1 - HANDICAP * (car - 1) : 1;
     skill.pace *= share;
-    skill.top_speed *= share;
+    skill.top_speed *= share * race->spec.top_speed / VEHICLES[VEHICLE_COUPE].car.top_speed;
     return ai_driver_new(skill, race->lines, right ? LINE_RIGHT : LINE_LEFT, me->location);
 }
 
@@ -52,6 +53,7 @@ static Tactic choose_tactic(const Race *race, int car)
         bool ai_drives = race_ai_drives(race, i), knocked = other->knockback != KNOCKBACK_NONE;
         users[i] = (RoadUser){
             .car = &other->car,
+            .spec = race_car_spec(other),
             .location = other->location,
             .ai = ai_drives && !knocked ? &race->ai_drivers[i] : NULL,
             .out_of_control = knocked,

@@ -2,9 +2,12 @@
 #pragma once
 
 #include "core/pose_track.h"
-#include "physics/collision.h"
+#include "physics/breakage.h"
 #include "race/ai/ai_driver.h"
 #include "race/trackside/trackside.h"
+#include "vehicle/boost_meter.h"
+#include "vehicle/combo.h"
+#include "vehicle/vehicles.h"
 
 // Raise it with any change that makes old lap times unfair to compare with new ones.
 #define RACE_HANDLING_VERSION 1
@@ -12,6 +15,7 @@
 #define RACE_MAX_RIVALS 7
 #define RACE_MAX_TRAFFIC 40 // cars each way
 #define RACE_MAX_CARS (1 + RACE_MAX_RIVALS + 2 * RACE_MAX_TRAFFIC)
+#define RACE_TRAFFIC_KIND VEHICLE_COUPE
 #define RACE_MAX_LAPS 99
 #define RACE_SECTORS 3
 #define RACE_COUNTDOWN 3   // seconds
@@ -27,6 +31,7 @@ typedef struct {
     RaceStrength strength; // mixed gives a duel a medium rival
     double traffic;        // density: 0 is none, 1 a car each way in every 500 m
     bool autopilot;        // the computer drives the player's car until the player does
+    VehicleKind vehicle;   // of every racer
 } RaceDef;
 
 extern const RaceDef RACE_DEF_DEFAULT;
@@ -69,9 +74,11 @@ typedef struct {
     char name[16];   // "player", "Red", "Blue" ..., "traffic 1" ...
     uint32_t colour; // 0xRRGGBB
     RaceRole role;
+    VehicleKind kind;
     RaceStrength strength;   // of the computer when it drives; never mixed
     Car car, car_before;     // after the last tick, and before it
     Impact impact;           // of the last tick, with a solid or a car
+    int props_smashed;       // in the last tick
     bool teleported;         // the last tick put the car on the grid or reset it
     CourseLocation location; // on the stretch that it is following
     Knockback knockback;
@@ -81,6 +88,8 @@ typedef struct {
     LapProgress progress;
     double off_road_time; // seconds, up to its finish
     int resets;
+    Combo combo;
+    BoostMeter boost; // limited unless the player races alone
 } RaceCar;
 
 typedef enum {
@@ -104,7 +113,9 @@ typedef struct {
     Course course;
     bool has_crossing; // the course crosses itself
     Trackside *trackside;
-    CarSpec spec; // of the player's car; the others differ from it only in their steering rate
+    Breakage breakage;
+    Solid *found; // scratch
+    CarSpec spec; // of the player's car; a rival's differs from it only in its steering rate
 
     RacePhase phase;
     double countdown; // seconds until the start
@@ -134,8 +145,19 @@ const char *race_strength_name(RaceStrength strength);
 // Seconds since the start.
 double race_time(const Race *race);
 
+// Seconds since the countdown began.
+static inline double race_clock(const Race *race)
+{
+    return RACE_COUNTDOWN - race->countdown + race_time(race);
+}
+
 // The racer in a position, from 1.
 const RaceCar *race_car_at_position(const Race *race, int position);
+
+static inline const CarSpec *race_car_spec(const RaceCar *car)
+{
+    return &VEHICLES[car->kind].car;
+}
 
 // Whether a car, by its index, is Red in a duel.
 static inline bool race_is_duel_rival(const Race *race, int car)

@@ -20,10 +20,11 @@ static const Livery LIVERIES[RACE_MAX_RIVALS + 1] = {
 static const uint32_t TRAFFIC_COLOURS[] = {0xe4e2dc, 0x9aa0a6, 0x4a4f57, 0xb8a98c, 0x6b7785};
 
 static const struct {
-    double first; // metres from the line to the middle of the first car
-    double gap;   // metres from each car to the next, which stands on the other side
+    double first; // metres from the line to the nose of the first car
+    double
+        gap; // metres from each car's tail to the nose of the next, which stands on the other side
     double aside; // metres from the centre line, where there is room
-} GRID = {.first = 5, .gap = 6, .aside = 2.2};
+} GRID = {.first = 2.8, .gap = 1.6, .aside = 2.2};
 
 static const struct {
     double gap;     // metres between cars in a lane, at a density of 1
@@ -32,12 +33,12 @@ static const struct {
 } TRAFFIC = {.gap = 500, .min_gap = 25, .clear = 70};
 
 static const struct {
-    double clear;      // metres to any other car's centre
+    double clear;      // metres to any other car's centre, beyond a racer's length
     double look_ahead; // seconds ahead that the other car's path is checked
     double path_clear; // metres by which that path must miss
     double step;       // metres back to the next spot tried
     int tries;
-} RESPAWN = {.clear = 6, .look_ahead = 1, .path_clear = 2.5, .step = 3, .tries = 40};
+} RESPAWN = {.clear = 1.6, .look_ahead = 1, .path_clear = 2.5, .step = 3, .tries = 40};
 
 // A mixed field runs from hard in front to easy behind.
 static RaceStrength rival_strength(RaceDef def, int rival)
@@ -49,9 +50,10 @@ static RaceStrength rival_strength(RaceDef def, int rival)
 }
 
 // `side` is -1 for the left and +1 for the right.
-static CourseLocation beside_centre(const Course *course, double distance, int side)
+static CourseLocation beside_centre(const Race *race, double distance, int side)
 {
-    double aside = fmin(GRID.aside, driving_line_max_offset(course_at(course, distance).width));
+    double aside = fmin(
+        GRID.aside, driving_line_max_offset(course_at(&race->course, distance).width, &race->spec));
     return (CourseLocation){.distance = distance, .offset = side * aside, .on_road = true};
 }
 
@@ -74,12 +76,14 @@ static void place_car(const Race *race, RaceCar *car, CourseLocation location)
 static void add_racer(Race *race, int number)
 {
     RaceCar car = {.colour = LIVERIES[number].colour,
+                   .kind = race->def.vehicle,
+                   .boost = race->def.rivals > 0 ? BOOST_METER_FULL : (BoostMeter){0},
                    .role = number > 0 ? ROLE_RIVAL : ROLE_PLAYER,
                    .strength = number > 0 ? rival_strength(race->def, number - 1) : STRENGTH_HARD};
     g_strlcpy(car.name, LIVERIES[number].name, sizeof car.name);
     int slot = number > 0 ? number - 1 : race->def.rivals;
-    place_car(race, &car,
-              beside_centre(&race->course, -GRID.first - slot * GRID.gap, slot % 2 ? -1 : 1));
+    double back = GRID.first + race->spec.length / 2 + slot * (race->spec.length + GRID.gap);
+    place_car(race, &car, beside_centre(race, -back, slot % 2 ? -1 : 1));
     progress_start(race, &car);
     arrput(race->cars, car);
 }
@@ -93,6 +97,7 @@ static void add_traffic(Race *race, const DrivingLine *lane)
         int number = (int)arrlen(race->cars) - race->racers;
         RaceCar car = {.colour = TRAFFIC_COLOURS[number % G_N_ELEMENTS(TRAFFIC_COLOURS)],
                        .role = ROLE_TRAFFIC,
+                       .kind = RACE_TRAFFIC_KIND,
                        .strength = STRENGTH_EASY};
         g_snprintf(car.name, sizeof car.name, "traffic %d", number + 1);
         // The lanes are staggered, so that they do not start by blocking the road together.
@@ -125,7 +130,7 @@ static bool is_clear(const Race *race, int car, CourseLocation location)
         Vec2 from = other->pose.position;
         Vec2 to = vec2_add_scaled(from, other->velocity, RESPAWN.look_ahead);
         Vec2 passing = vec2_lerp(from, to, segment_nearest(from, to, spot));
-        if (i != car && (vec2_distance(from, spot) < RESPAWN.clear ||
+        if (i != car && (vec2_distance(from, spot) < race->spec.length + RESPAWN.clear ||
                          vec2_distance(passing, spot) < RESPAWN.path_clear))
             return false;
     }
@@ -140,8 +145,7 @@ static CourseLocation respawn_location(const Race *race, int car, int attempt)
     double back = row * RESPAWN.step;
     if (me->role == ROLE_TRAFFIC)
         return in_lane(&race->lines[race->ai_drivers[car].line], me->location.distance - back);
-    return beside_centre(&race->course, progress_valid_distance(race, me) - back,
-                         attempt % 2 ? -1 : 1);
+    return beside_centre(race, progress_valid_distance(race, me) - back, attempt % 2 ? -1 : 1);
 }
 
 void race_respawn_car(Race *race, int car)

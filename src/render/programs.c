@@ -26,6 +26,7 @@ typedef struct {
     bool terrain; // a flat world has no use for it
     bool flat;    // a world with terrain has no use for it
     bool plain;   // it leaves out the layers that lie over grass
+    bool glass;   // it is seen through
     bool screen;  // it draws nothing in the scene, and is the same in every world
 } ProgramSource;
 
@@ -52,6 +53,7 @@ static const ProgramSource SOURCES[PROGRAM_COUNT] = {
     [SHADER_LETTERS] = {"letters"},
     [SHADER_RAILING] = {"railing", .terrain = true},
     [SHADER_BLOB_SHADOW] = {"blob_shadow", .lit = true},
+    [SHADER_GLASS] = {"model", .curved = true, .lit = true, .glass = true},
     [SHADER_SPRITE] = {"sprite", .curved = true},
     [PROGRAM_DRAFT] = {"draft"},
     [PROGRAM_DEPTH] = {"depth"},
@@ -87,6 +89,7 @@ static const PipelineState STATES[PROGRAM_COUNT] = {
     [SHADER_LETTERS] = {.blend = BLEND_OVER, .cull = GL_BACK, .depth_bias = -1},
     [SHADER_RAILING] = {.blend = BLEND_OVER},
     [SHADER_BLOB_SHADOW] = {.blend = BLEND_MULTIPLY, .depth_bias = -1},
+    [SHADER_GLASS] = {.blend = BLEND_OVER, .cull = GL_BACK},
     [SHADER_SPRITE] = {.blend = BLEND_OVER, .depth_bias = -1},
     // A light map is mirrored, which swaps front and back.
     [PROGRAM_DEPTH] = {.cull = GL_FRONT, .depth_bias = 1.5F},
@@ -127,6 +130,7 @@ static char *preamble(const ProgramSource *source, const Programs *programs)
         g_string_append(text, "#define TERRAIN_RANGE " G_STRINGIFY(TERRAIN_RANGE) "\n");
         g_string_append(text, "#define WATER_FULL_DEPTH " G_STRINGIFY(WATER_FULL_DEPTH) "\n");
     }
+    g_string_append(text, source->glass ? "#define GLASS\n" : "");
     g_string_append(text, source->plain ? "#define PLAIN\n" : "");
     g_string_append(text, isfinite(quality->phong_range) ? "#define LIT_NEARBY\n" : "");
     g_string_append(text, quality->bloom ? "#define BLOOM\n" : "");

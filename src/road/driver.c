@@ -121,7 +121,8 @@ CarControls driver_step_overridden(Driver *driver, const DriverSpec *spec, const
     // With no steering left, only slowing down can tighten the turn.
     if (fabs(steering) == 1)
         wanted = fmin(wanted, fmax(FOLLOWING.crawl, car_cornering_speed(car_spec, curvature)));
-    double throttle = clamp(FOLLOWING.pedal * (wanted - speed), -1, 1);
+    double throttle =
+        clamp(FOLLOWING.pedal * (wanted - speed), -1, car_steady_throttle(car_spec, steering));
     bool boost = spec->boost && (throttle == 1 || (throttle > 0 && speed > car_spec->top_speed));
     return (CarControls){.throttle = throttle, .steering = steering, .boost = boost};
 }

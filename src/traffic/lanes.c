@@ -142,6 +142,23 @@ static double best_road(World *world, Pose pose, double height, double reach, Fe
     return least;
 }
 
+bool lane_is_oncoming(World *world, const Car *car)
+{
+    const double in_line = 0.9, straddling = 0.5; // a cosine, and metres over the line
+    FeatureId id;
+    Pose centre = {0};
+    if (isinf(best_road(world, car->pose, car->y, 0, &id, &centre)))
+        return false;
+    const Road *road = world_road(world, id);
+    double alignment = cos(centre.heading - car->pose.heading);
+    int own = road->lanes[alignment < 0], against = road->lanes[alignment >= 0];
+    double to_kerb = kerb_side(world) * vec2_cross(vec2_from_heading(car->pose.heading),
+                                                   vec2_sub(car->pose.position, centre.position));
+    double divider = own == 0 ? INFINITY : (against - own) * road->lane_width / 2;
+    return against > 0 && !road_is_minor(road) && fabs(alignment) > in_line &&
+           fabs(to_kerb) < road->width / 2 && to_kerb < divider - straddling;
+}
+
 static bool is_near_blind_end(World *world, DirectedRoad road, Vec2 position)
 {
     const Junction *end = world_road_end(world, road);

@@ -48,6 +48,9 @@ static inline double road_level_slack(const Road *road, double distance)
     return road->graded ? 0.5 * fmax(0, distance - road->width / 2) : 0;
 }
 
+// Whether a car is driving along a road in a lane that runs the other way.
+bool lane_is_oncoming(World *world, const Car *car);
+
 // Finds the nearest road at a height, the way along it that best suits a pose, and the place in its
 // lane 0. False if there is no road within some kilometres.
 bool lane_nearest(World *world, Pose pose, double height, DirectedRoad *road, Pose *in_lane);

@@ -24,7 +24,7 @@ static const struct {
     double braking;  // m/s² that are comfortable
     double hardest;  // m/s² that the brakes can give
     double reaction; // seconds in which it makes up a difference from the planned speed
-} FOLLOWING = {.headway = 1.2, .rest_gap = 2, .braking = 2.5, .hardest = 9, .reaction = 0.4};
+} FOLLOWING = {.headway = 1, .rest_gap = 2, .braking = 2.5, .hardest = 9, .reaction = 0.4};
 
 static const struct {
     double coasting;      // m/s² lost with neither pedal down
@@ -283,7 +283,8 @@ CarControls motorist_steer(Motorist *motorist, const Car *car)
         &motorist->driver, &DRIVER_SPEC_DEFAULT, &motorist->path, car, &motorist->spec,
         (DriverOverride){motorist->offset + inset_in_turn(motorist), waits ? 0 : INFINITY});
     locate(motorist, car);
-    double push = motorist->acceleration + STEERING.coasting + car_grade_resistance(car);
+    double push =
+        motorist->acceleration + STEERING.coasting + car_grade_resistance(car, &motorist->spec);
     double pedal = push / (push > 0 ? motorist->spec.acceleration : motorist->spec.braking);
     if (!crawling)
         controls.throttle = fmin(controls.throttle, pedal);

@@ -27,8 +27,15 @@ static const struct {
     double spread;      // share by which a driver is faster or slower than the usual
 } MIX = {.bus = 16, .van = 15, .taxi = 14, .spread = 0.1};
 
+// A drive begins with a clear run.
+static const struct {
+    double length, half_width; // metres
+    double seconds;            // which allow for the fly-in
+    double warning;            // metres of its way that a car plans meanwhile
+} START = {.length = 310, .half_width = 2.3, .seconds = 30, .warning = 150};
+
 static const uint32_t PAINTS[] = {
-    0xe9e7e1, 0xe9e7e1, 0xb4bac1, 0x6d747d, 0x23262d, 0x1f3f7a, 0x2f7fd0, 0x8fc3df,
+    0xe9e7e1, 0xe9e7e1, 0xb4bac1, 0x6d747d, 0x23262d, 0x1f3f7a, 0x2f7fd0, 0x5fa8e8,
     0x1d8a86, 0x2f6b3c, 0x9cc45a, 0x7c1f2b, 0xe07b28, 0xd9c39a, 0x6b4a8f, 0xe59bb0,
 };
 static const uint32_t LIVERIES[] = {0xc8352e, 0x1f7a5a, 0x2a69b8};
@@ -55,8 +62,13 @@ static Lane choose_lane(void *context, const Lane *lanes)
 
 void spawner_plan_ahead(Traffic *traffic, TrafficCar *car)
 {
-    motorist_plan_ahead(&car->motorist, &(Navigator){traffic->world, &traffic->stretches,
-                                                     choose_lane, &(Chooser){traffic, car->kind}});
+    Motorist *motorist = &car->motorist;
+    Navigator navigator = {traffic->world, &traffic->stretches, choose_lane,
+                           &(Chooser){traffic, car->kind}};
+    motorist_plan_ahead(motorist, &navigator);
+    while (traffic->keeps_start_clear &&
+           arrlast(motorist->legs).end < motorist->along + START.warning)
+        motorist_add_leg(motorist, &navigator);
 }
 
 static TrafficCar choose_car(World *world, Random *random, Lane lane)
@@ -157,16 +169,34 @@ static bool has_way_on(World *world, Lane lane, VehicleKind kind)
            (outlook == OUTLOOK_TURNING_CIRCLE && lane_count(world, lane.road) == 1);
 }
 
-// A land's streets are too narrow to pass on at once, so a drive starts with none in its way.
-static bool blocks_start(const World *world, Pose player, Pose car)
+// Whether a car's way leads into the strip that the player would take from the start, flat out.
+static bool blocks_start(const Traffic *traffic, Pose player, const Motorist *motorist)
 {
-    const double length = 170, spread = 0.2; // metres, and more to each side for each ahead
-    Vec2 forward = vec2_from_heading(player.heading),
-         offset = vec2_sub(car.position, player.position);
-    double ahead = vec2_dot(offset, forward);
-    return world_source(world)->terrain_at && ahead < length &&
-           fabs(vec2_cross(forward, offset)) < spread * ahead &&
-           cos(car.heading - player.heading) > 0;
+    Vec2 forward = vec2_from_heading(traffic->start.heading);
+    double driven = vec2_dot(vec2_sub(player.position, traffic->start.position), forward);
+    Aabb strip = {{-START.half_width, driven}, {START.half_width, START.length}};
+    Vec2 before = {0};
+    bool begun = false;
+    list_each (point, motorist->path.points) {
+        Vec2 offset = vec2_sub(point->position, traffic->start.position);
+        Vec2 at = {vec2_cross(forward, offset), vec2_dot(forward, offset)};
+        if (!begun && point->distance > motorist->along && at.z < driven)
+            return false; // it is behind, and cannot catch up
+        begun = point->distance > motorist->along;
+        Interval inside = segment_clip(before, at, strip);
+        if (begun && inside.enter <= inside.leave)
+            return true;
+        before = at;
+    }
+    return false;
+}
+
+static void watch_start(Traffic *traffic, Pose player, double time)
+{
+    Vec2 offset = vec2_sub(player.position, traffic->start.position);
+    traffic->keeps_start_clear &=
+        time < traffic->start_time + START.seconds && vec2_length(offset) < START.length &&
+        fabs(vec2_cross(vec2_from_heading(traffic->start.heading), offset)) < 2 * START.half_width;
 }
 
 // Picks a spawn point at random, and may put a new car there.
@@ -188,13 +218,14 @@ static bool try_spawn(Traffic *traffic, TrafficPlayer player, bool unseen)
 
     motorist_start(&car.motorist, &(Navigator){world, &traffic->stretches}, point->lane,
                    point->position);
-    if (!is_vacant(traffic, player, point->position, &car.motorist) ||
-        (!unseen &&
-         blocks_start(world, player.car->pose, motorist_pose(&car.motorist, car.motorist.along)))) {
+    bool fits = is_vacant(traffic, player, point->position, &car.motorist);
+    if (fits)
+        spawner_plan_ahead(traffic, &car);
+    if (!fits ||
+        (traffic->keeps_start_clear && blocks_start(traffic, player.car->pose, &car.motorist))) {
         motorist_free(&car.motorist);
         return false;
     }
-    spawner_plan_ahead(traffic, &car);
     car.car.pose = motorist_carry(&car.motorist, &car.car);
     car.id = ++traffic->last_id;
     arrput(traffic->cars, car);
@@ -214,7 +245,9 @@ void spawner_fill(Traffic *traffic, TrafficPlayer player, double time)
 {
     spawner_clear(traffic);
     spawn_area_free(&traffic->spawn_area);
-    traffic->next_count = time;
+    traffic->next_count = traffic->start_time = time;
+    traffic->start = player.car->pose;
+    traffic->keeps_start_clear = !player.autopilot;
     if (traffic->density == 0)
         return;
     spawn_area_move(&traffic->spawn_area, traffic->world, player.car->pose, time);
@@ -226,7 +259,7 @@ void spawner_fill(Traffic *traffic, TrafficPlayer player, double time)
         set_initial_speed(traffic, player, car);
 }
 
-static bool should_remove(const Traffic *traffic, const TrafficCar *car, Viewpoint eye)
+static bool should_remove(const Traffic *traffic, const TrafficCar *car, TrafficPlayer player)
 {
     Vec2 position = car->car.pose.position;
     const Leg *leg = car->motorist.legs;
@@ -235,10 +268,11 @@ static bool should_remove(const Traffic *traffic, const TrafficCar *car, Viewpoi
     bool is_trapped =
         leg && car->kind == VEHICLE_BUS &&
         road_outlook(traffic->world, leg->stretch.lane.road, car->kind) == OUTLOOK_TRAP;
-    bool unwanted = is_trapped || car->stopped_for > STUCK_SECONDS ||
-                    car->state == TRAFFIC_CRASHED ||
-                    !spawn_area_holds(&traffic->spawn_area, position, open);
-    return unwanted && spawn_area_is_unseen(&traffic->spawn_area, eye, position, car->car.y,
+    bool unwanted =
+        is_trapped || car->stopped_for > STUCK_SECONDS || car->state == TRAFFIC_CRASHED ||
+        (traffic->keeps_start_clear && blocks_start(traffic, player.car->pose, &car->motorist)) ||
+        !spawn_area_holds(&traffic->spawn_area, position, open);
+    return unwanted && spawn_area_is_unseen(&traffic->spawn_area, player.eye, position, car->car.y,
                                             car->length / 2 + SIGHT_RADIUS);
 }
 
@@ -248,10 +282,12 @@ void spawner_update(Traffic *traffic, TrafficPlayer player, double time)
         return;
     if (time >= traffic->next_count) {
         traffic->next_count = time + COUNT_SECONDS;
+        traffic->keeps_start_clear &= !player.autopilot;
+        watch_start(traffic, player.car->pose, time);
         spawn_area_move(&traffic->spawn_area, traffic->world, player.car->pose, time);
         traffic->wanted = cars_wanted(traffic);
         for (ptrdiff_t i = arrlen(traffic->cars) - 1; i >= 0; i--) {
-            if (should_remove(traffic, &traffic->cars[i], player.eye)) {
+            if (should_remove(traffic, &traffic->cars[i], player)) {
                 motorist_free(&traffic->cars[i].motorist);
                 arrdelswap(traffic->cars, i);
             }

@@ -66,7 +66,7 @@ static void steer(TrafficCar *car, Surface surface)
 
 void traffic_physics_step(Traffic *traffic, TrafficCar *car)
 {
-    Surface surface = ground_surface(ground_at(traffic->world, car->car.pose.position, car->car.y));
+    Surface surface = car_motion_surface(traffic->world, &car->car, &car->motorist.spec);
     if (car->state == TRAFFIC_STEERED) {
         steer(car, surface);
         return;
@@ -92,7 +92,7 @@ static void yield_to_leaning(TrafficCar *car)
 static void keep_out_of_solids(Traffic *traffic, TrafficCar *car)
 {
     CarMotion motion = car_motion_finish(traffic->world, &car->car, &car->motorist.spec,
-                                         car->car_before.pose, &traffic->solids);
+                                         car->car_before.pose, traffic->breakage, &traffic->solids);
     impact_keep_harder(&car->impact, motion.impact);
 }
 

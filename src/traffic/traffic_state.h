@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/random.h"
+#include "physics/breakage.h"
 #include "physics/car_contacts.h"
 #include "traffic/obstacles.h"
 #include "traffic/right_of_way.h"
@@ -37,10 +38,14 @@ typedef struct {
     TrafficCar *cars; // a list, in no fixed order
     double density;   // 0 is none, 1 the usual and 2 double
     World *world;
+    Breakage *breakage; // the level's
     Random random;
     int last_id;
     int wanted;        // cars, as of the last count
     double next_count; // seconds from the start
+    Pose start;        // of the player, when the streets were last filled,
+    double start_time; // so many seconds in
+    bool keeps_start_clear;
     SpawnArea spawn_area;
     StretchCache stretches;
     RightOfWay right_of_way;

@@ -118,13 +118,14 @@ void hud_legend(const Painter *painter, const HelpLine *lines, int count)
     }
 }
 
-void hud_prompt(const Painter *painter, const char *key, const char *meaning)
+void hud_prompt(const Painter *painter, int row, const char *key, const char *meaning)
 {
     double keys = key_width(painter, key) + UI_GRID;
     double width = keys + text_width(painter, TEXT_BOLD, meaning) + 2.5 * UI_GRID;
     ScreenRect chip = {painter->width - UI_MARGIN - width,
-                       painter->height - UI_MARGIN - 2 * DIAL_RADIUS - UI_GRID - HINT_HEIGHT, width,
-                       HINT_HEIGHT};
+                       painter->height - UI_MARGIN - 2 * DIAL_RADIUS - 1.5 * UI_GRID -
+                           (row + 1) * (HINT_HEIGHT + UI_GAP),
+                       width, HINT_HEIGHT};
     double x = chip.x + UI_GRID, y = area_centre(chip).y;
     paint_panel(painter, chip, UI_RADIUS, UI_DARK_PANEL);
     paint_key(painter, x, y, key);
@@ -150,6 +151,17 @@ void hud_speedometer(const Painter *painter, double speed, double full_scale, Sp
     g_autofree char *legend = g_strconcat(shown < 0 ? "R  " : "", unit.name, NULL);
     paint_text(painter, centre.x, centre.y + 4 * UI_GRID, ALIGN_CENTRE, TEXT_SMALL, UI_FAINT_INK,
                legend);
+}
+
+void hud_boost_meter(const Painter *painter, double charge, bool boosting)
+{
+    const Colour ink = boosting ? UI_INK : (Colour){90, 200, 255, 255};
+    double inset = UI_MARGIN + DIAL_RADIUS, ring = DIAL_RADIUS + 0.75 * UI_GRID;
+    vec2s centre = v2(painter->width - inset, painter->height - inset);
+    paint_arc(painter, centre, ring, -DIAL_SWEEP, DIAL_SWEEP, 11, UI_DARK_PANEL);
+    paint_arc(painter, centre, ring, -DIAL_SWEEP, lerp(-DIAL_SWEEP, DIAL_SWEEP, charge), 7, ink);
+    paint_text(painter, centre.x, centre.y - 3.75 * UI_GRID, ALIGN_CENTRE, TEXT_KEY,
+               charge > 0 ? ink : UI_FAINT_INK, "BOOST");
 }
 
 void hud_credit(const Painter *painter, ScreenRect area, const char *credit)

@@ -37,11 +37,14 @@ void hud_hints(const Painter *painter, const Input *input, const Hint *hints, in
 // In the same place and style, for controls that cannot be rebound.
 void hud_legend(const Painter *painter, const HelpLine *lines, int count);
 
-// A key prompt, above the speedometer.
-void hud_prompt(const Painter *painter, const char *key, const char *meaning);
+// A key prompt, so many rows above the speedometer.
+void hud_prompt(const Painter *painter, int row, const char *key, const char *meaning);
 
 // Bottom right. Speeds are in m/s.
 void hud_speedometer(const Painter *painter, double speed, double full_scale, SpeedUnit unit);
+
+// An arc round the speedometer. `charge` runs from 0 to 1.
+void hud_boost_meter(const Painter *painter, double charge, bool boosting);
 
 // Small print in the bottom right corner of an area. With NULL it paints nothing.
 void hud_credit(const Painter *painter, ScreenRect area, const char *credit);

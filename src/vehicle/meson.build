@@ -1,4 +1,7 @@
 vehicle_sources = files(
+  'combo.c',
+  'figures.c',
+  'paints.c',
   'vehicles.c',
 )
 

@@ -3,14 +3,16 @@
 
 #include <cglm/types-struct.h>
 
+#include "core/soundscape.h"
 #include "physics/car.h"
 
-#define PLAYER_COLOUR 0x18a068
 #define VEHICLE_HULL_POINTS 10
 
 typedef enum {
-    VEHICLE_COUPE, // the player's and the racers'
-    VEHICLE_SALOON,
+    VEHICLE_COUPE,
+    VEHICLE_MUSCLE,
+    VEHICLE_RALLY,
+    VEHICLE_SALOON, // accident scenes have the kinds from here on
     VEHICLE_VAN,
     VEHICLE_BUS,
     VEHICLE_ROCKET, // only in accident scenes
@@ -32,10 +34,17 @@ typedef struct {
     vec3s head_lamp, tail_lamp, exhaust; // just clear of the surface
     vec3s indicators[3];
     vec3s eye;                       // the driver's, which is on the left
+    vec3s bonnet;                    // where the bonnet camera is
+    vec3s perch;                     // where a bunny rides, on the roof
     vec3s hull[VEHICLE_HULL_POINTS]; // the convex hull that casts its shadow; spare points are zero
 } VehicleModel;
 
 typedef struct {
+    const char *name;  // in options, files and JSON; and of its model
+    const char *title; // for people
+    const char *blurb; // one sentence, if a player can choose it
+    uint32_t colour;   // 0xRRGGBB, as it leaves the factory
+    EngineKind engine;
     CarSpec car;
     DriverProfile driver;
     VehicleModel model;
@@ -46,3 +55,18 @@ typedef struct {
 } VehicleSpec;
 
 extern const VehicleSpec VEHICLES[VEHICLE_KIND_COUNT];
+
+#define GARAGE_SIZE 5
+
+// Those that a player can choose, and their names, which NULL ends.
+static const VehicleKind GARAGE[GARAGE_SIZE] = {VEHICLE_COUPE, VEHICLE_MUSCLE, VEHICLE_RALLY,
+                                                VEHICLE_VAN, VEHICLE_BUS};
+static const char *const GARAGE_NAMES[GARAGE_SIZE + 1] = {"coupe", "muscle", "rally", "van", "bus"};
+
+// A vehicle that a player can choose, and its colour as 0xRRGGBB.
+typedef struct {
+    VehicleKind kind;
+    uint32_t colour;
+} VehicleChoice;
+
+#define DEFAULT_VEHICLE ((VehicleChoice){VEHICLE_COUPE, VEHICLES[VEHICLE_COUPE].colour})

@@ -13,9 +13,16 @@ Shader model_shader(const DrawContext *context, mat4s placement)
                : SHADER_MODEL;
 }
 
-void draw_model(const DrawContext *context, ModelPart part, mat4s placement, Paint paint)
+void draw_span(const DrawContext *context, const Mesh *mesh, Span span, mat4s placement,
+               Paint paint)
 {
     Instance instance = instance_at(placement, paint);
-    draw_list_add_instance(context->list, model_shader(context, placement), &context->models->mesh,
-                           context->models->spans[part], &instance);
+    if (span.count > 0)
+        draw_list_add_instance(context->list, model_shader(context, placement), mesh, span,
+                               &instance);
+}
+
+void draw_model(const DrawContext *context, ModelPart part, mat4s placement, Paint paint)
+{
+    draw_span(context, &context->models->mesh, context->models->spans[part], placement, paint);
 }

@@ -9,35 +9,13 @@
 #include "draw/obj.h"
 
 static const char *const FILES[] = {
-    "models/bunny.obj",    "models/car.obj",      "models/desert.obj",   "models/litter.obj",
-    "models/northern.obj", "models/robot.obj",    "models/southern.obj", "models/street.obj",
-    "models/trees.obj",    "models/vehicles.obj",
+    "models/bunny.obj",    "models/cars.obj",  "models/desert.obj",   "models/litter.obj",
+    "models/northern.obj", "models/robot.obj", "models/southern.obj", "models/street.obj",
+    "models/stunts.obj",   "models/trees.obj", "models/vehicles.obj",
 };
 
 static const char *const NAMES[PART_COUNT] = {
-    [PART_CAR_BODY] = "car_body",
-    [PART_CAR_BODY_MIDDLE] = "car_body_middle",
-    [PART_CAR_BODY_FAR] = "car_body_far",
-    [PART_CAR_WHEEL] = "car_wheel",
-    [PART_CAR_WHEEL_MIDDLE] = "car_wheel_middle",
-    [PART_SALOON] = "saloon",
-    [PART_SALOON_MIDDLE] = "saloon_middle",
-    [PART_SALOON_FAR] = "saloon_far",
-    [PART_SALOON_COCKPIT] = "saloon_cockpit",
-    [PART_VAN] = "van",
-    [PART_VAN_MIDDLE] = "van_middle",
-    [PART_VAN_FAR] = "van_far",
-    [PART_VAN_COCKPIT] = "van_cockpit",
-    [PART_BUS] = "bus",
-    [PART_BUS_MIDDLE] = "bus_middle",
-    [PART_BUS_FAR] = "bus_far",
-    [PART_BUS_COCKPIT] = "bus_cockpit",
-    [PART_ROCKET] = "rocket",
-    [PART_ROCKET_MIDDLE] = "rocket_middle",
-    [PART_ROCKET_FAR] = "rocket_far",
-    [PART_ROCKET_COCKPIT] = "rocket_cockpit",
-    [PART_PLAIN_WHEEL] = "plain_wheel",
-    [PART_TAXI_SIGN] = "taxi_sign",
+    [PART_DRIVER] = "driver",
     [PART_INDICATOR] = "indicator",
     [PART_SHARD] = "shard",
     [PART_BUNNY] = "bunny",
@@ -117,7 +95,34 @@ static const char *const NAMES[PART_COUNT] = {
     [PART_BARREL] = "barrel",
     [PART_STALL] = "stall",
     [PART_BALE] = "bale",
+    [PART_RAMP] = "ramp",
+    [PART_TURNTABLE] = "turntable",
 };
+
+// What follows the name of the vehicle.
+static const char *const VEHICLE_PART_NAMES[VEHICLE_PART_COUNT] = {
+    [VEHICLE_PART_BODY] = "",
+    [VEHICLE_PART_MIDDLE] = "_middle",
+    [VEHICLE_PART_FAR] = "_far",
+    [VEHICLE_PART_FRONT_BUMPER] = "_front_bumper",
+    [VEHICLE_PART_REAR_BUMPER] = "_rear_bumper",
+    [VEHICLE_PART_GLASS] = "_glass",
+    [VEHICLE_PART_WHEEL] = "_wheel",
+    [VEHICLE_PART_HUBCAP] = "_hubcap",
+    [VEHICLE_PART_WHEEL_MIDDLE] = "_wheel_middle",
+    [VEHICLE_PART_COCKPIT] = "_cockpit",
+    [VEHICLE_PART_SIGN] = "_sign",
+};
+
+// Empty if there is none.
+static Span find_part(const ObjPart *parts, const char *name, const char *ending)
+{
+    g_autofree char *whole = g_strconcat(name, ending, NULL);
+    list_each (part, parts)
+        if (strcmp(part->name, whole) == 0)
+            return part->span;
+    return (Span){0};
+}
 
 // Appends a copy of a span with east and west swapped.
 static Span add_mirrored(Mesh *mesh, Span span)
@@ -140,11 +145,13 @@ static Models load(void)
     for (size_t i = 0; i < G_N_ELEMENTS(FILES); i++)
         obj_read(asset_text(FILES[i]), &models.mesh, &parts);
     for (int i = 0; i < PART_COUNT; i++) {
-        list_each (part, parts)
-            if (strcmp(part->name, NAMES[i]) == 0)
-                models.spans[i] = part->span;
+        models.spans[i] = find_part(parts, NAMES[i], "");
         assert(models.spans[i].count > 0);
     }
+    for (VehicleKind kind = 0; kind < VEHICLE_KIND_COUNT; kind++)
+        for (VehiclePart part = 0; part < VEHICLE_PART_COUNT; part++)
+            models.vehicles[kind][part] =
+                find_part(parts, VEHICLES[kind].name, VEHICLE_PART_NAMES[part]);
     arrfree(parts);
     models.spans[PART_SIGNAL_LEFT] = add_mirrored(&models.mesh, models.spans[PART_SIGNAL]);
     return models;

@@ -2,32 +2,11 @@
 #pragma once
 
 #include "draw/mesh.h"
+#include "vehicle/vehicles.h"
 
 // Each is followed by its simpler levels of detail, if any, so `part + 1` is the next of them.
 typedef enum {
-    PART_CAR_BODY,
-    PART_CAR_BODY_MIDDLE,
-    PART_CAR_BODY_FAR, // with wheels
-    PART_CAR_WHEEL,
-    PART_CAR_WHEEL_MIDDLE,
-    PART_SALOON,
-    PART_SALOON_MIDDLE,
-    PART_SALOON_FAR,
-    PART_SALOON_COCKPIT,
-    PART_VAN,
-    PART_VAN_MIDDLE,
-    PART_VAN_FAR,
-    PART_VAN_COCKPIT,
-    PART_BUS,
-    PART_BUS_MIDDLE,
-    PART_BUS_FAR,
-    PART_BUS_COCKPIT,
-    PART_ROCKET,
-    PART_ROCKET_MIDDLE,
-    PART_ROCKET_FAR,
-    PART_ROCKET_COCKPIT,
-    PART_PLAIN_WHEEL,
-    PART_TAXI_SIGN,
+    PART_DRIVER,
     PART_INDICATOR,
     PART_SHARD,        // crash debris
     PART_BUNNY,        // without its ears
@@ -107,11 +86,30 @@ typedef enum {
     PART_BARREL,
     PART_STALL,
     PART_BALE,
+    PART_RAMP,
+    PART_TURNTABLE,
     PART_COUNT,
 } ModelPart;
 
+// A vehicle may lack any but its three bodies.
+typedef enum {
+    VEHICLE_PART_BODY, // the bumpers follow it in the mesh
+    VEHICLE_PART_MIDDLE,
+    VEHICLE_PART_FAR,
+    VEHICLE_PART_FRONT_BUMPER,
+    VEHICLE_PART_REAR_BUMPER,
+    VEHICLE_PART_GLASS,
+    VEHICLE_PART_WHEEL, // the hubcap follows it
+    VEHICLE_PART_HUBCAP,
+    VEHICLE_PART_WHEEL_MIDDLE, // without one, the middle body has its own wheels
+    VEHICLE_PART_COCKPIT,
+    VEHICLE_PART_SIGN, // for its roof
+    VEHICLE_PART_COUNT,
+} VehiclePart;
+
 typedef struct {
     Mesh mesh;
+    Span vehicles[VEHICLE_KIND_COUNT][VEHICLE_PART_COUNT];
     Span spans[PART_COUNT];
 } Models;
 

@@ -4,6 +4,7 @@
 
 #define LAG_TIME 0.5          // seconds
 #define TELEPORT_DISTANCE 5.0 // metres in one tick
+#define BUMP_REACH 1.0        // metres from the middle of a bunny
 #define HORN_RANGE 90.0       // metres
 #define RIPPLE_SPEED 40.0     // m/s, far slower than sound so that it can be seen
 
@@ -13,8 +14,10 @@ static const Honk *last_honk(const Stimulus *stimulus)
                                     : NULL;
 }
 
-void stimulus_step(Stimulus *stimulus, Vec2 position, bool horn, double time)
+void stimulus_step(Stimulus *stimulus, Vec2 position, bool horn, Impact impact, double time)
 {
+    if (impact.is_soft && impact.closing_speed > 1)
+        stimulus->bump = (Honk){impact.point, time};
     if (vec2_distance(position, stimulus->position) > TELEPORT_DISTANCE)
         stimulus->position = stimulus->lagged = position;
     stimulus->position_before = stimulus->position;
@@ -46,4 +49,11 @@ double stimulus_hop_progress(const Stimulus *stimulus, Vec2 position, double tim
             most = fmax(most, progress);
     }
     return most;
+}
+
+double stimulus_since_bump(const Stimulus *stimulus, Vec2 position, double time)
+{
+    bool bumped = stimulus && stimulus->bump.time > 0 && stimulus->bump.time <= time &&
+                  vec2_distance(stimulus->bump.position, position) < BUMP_REACH;
+    return bumped ? time - stimulus->bump.time : INFINITY;
 }

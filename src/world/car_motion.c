@@ -1,7 +1,7 @@
 #include "world/car_motion.h"
 
 #include "core/list.h"
-#include "physics/suspension.h"
+#include "world/ramps.h"
 #include "world/terrain.h"
 
 #define QUAY_STEP 0.45     // metres: a car climbs the side of a platform that is no higher
@@ -124,13 +124,53 @@ static void wade(Car *car, Ground ground, Support *support)
     car->velocity = vec2_scale(car->velocity, 1 - drag * TICK);
 }
 
+static bool find_ramp(World *world, Pose pose, const CarSpec *spec, Ramp *ramp)
+{
+    Ramp *ramps = NULL;
+    world_find_ramps(world, car_query_box(pose, spec), &ramps);
+    bool found = arrlen(ramps) > 0;
+    if (found)
+        *ramp = ramps[0];
+    arrfree(ramps);
+    return found;
+}
+
+static void break_props(World *world, Car *car, const CarSpec *spec, Breakage *breakage,
+                        Solid *solids)
+{
+    int earlier = breakage->fresh;
+    breakage_collide(breakage, car, spec, solids);
+    for (int i = 0; i < breakage->fresh - earlier; i++) {
+        BrokenProp *prop = breakage_fresh(breakage, i);
+        Solid *walls = NULL;
+        world_find_solids(world, aabb_spanning(aabb_centre(prop->solid.box), prop->rest), &walls);
+        broken_prop_stop_at(prop, (Solids){walls, arrlenu(walls)});
+        Ground ground = ground_at(world, prop->rest, prop->solid.base + prop->solid.height / 2);
+        prop->ground = ground_top(ground) - fmin(ground.depth, prop->solid.height);
+        arrfree(walls);
+    }
+}
+
+Surface car_motion_surface(World *world, const Car *car, const CarSpec *spec)
+{
+    Ramp ramp;
+    if (find_ramp(world, car->pose, spec, &ramp) && ramp_rise_at(&ramp, car->pose.position) > 0)
+        return SURFACE_ROAD;
+    return ground_surface(ground_at(world, car->pose.position, car->y));
+}
+
 CarMotion car_motion_finish(World *world, Car *car, const CarSpec *spec, Pose before,
-                            Solid **solids)
+                            Breakage *breakage, Solid **solids)
 {
     Aabb area = car_query_box(car->pose, spec);
     list_clear(*solids);
     world_find_solids(world, area, solids);
     ground_find_platforms(world, area, QUAY_STEP, solids);
+    break_props(world, car, spec, breakage, *solids);
+    Ramp ramp;
+    bool near_ramp = find_ramp(world, car->pose, spec, &ramp);
+    if (near_ramp)
+        arrput(*solids, ramp_solid(&ramp, before.position));
     Solids nearby = {*solids, arrlenu(*solids)};
 
     // These two move the car before its sweep, so that neither can put it in a solid.
@@ -145,6 +185,8 @@ CarMotion car_motion_finish(World *world, Car *car, const CarSpec *spec, Pose be
     }
 
     Support support = support_on(world, car->pose, spec, motion.ground);
+    if (near_ramp && ramp_support(&ramp, car, spec, &support))
+        ramp_guide(&ramp, car);
     wade(car, motion.ground, &support);
     double perch = car_find_perch(car, spec, nearby).height;
     if (perch > support.height)
@@ -160,5 +202,10 @@ CarMotion car_motion_finish(World *world, Car *car, const CarSpec *spec, Pose be
 Car car_motion_stand(World *world, Pose pose, const CarSpec *spec, double from)
 {
     Ground ground = ground_at(world, pose.position, from);
-    return suspension_stand(pose, support_on(world, pose, spec, ground), ground_surface(ground));
+    Support support = support_on(world, pose, spec, ground);
+    Ramp ramp;
+    if (find_ramp(world, pose, spec, &ramp))
+        ramp_support(&ramp, &(Car){.pose = pose, .y = support.height + RAMP_HEIGHT}, spec,
+                     &support);
+    return suspension_stand(pose, support, ground_surface(ground));
 }

@@ -1,6 +1,7 @@
-// A car among a world's solids and on its ground: walls, cliffs, quays, water, jumps and landings.
+// A car among a world's solids and on its ground: walls, props, cliffs, quays, water and ramps.
 #pragma once
 
+#include "physics/breakage.h"
 #include "physics/collision.h"
 #include "world/ground.h"
 
@@ -13,7 +14,10 @@ typedef struct {
 // Finishes a tick. Call it after `car_step` and any contacts between cars, with the pose from
 // before them. `solids` is a list to work in.
 CarMotion car_motion_finish(World *world, Car *car, const CarSpec *spec, Pose before,
-                            Solid **solids);
+                            Breakage *breakage, Solid **solids);
+
+// What its tyres are on.
+Surface car_motion_surface(World *world, const Car *car, const CarSpec *spec);
 
 // A car at rest on the ground that is under a height.
 Car car_motion_stand(World *world, Pose pose, const CarSpec *spec, double from);

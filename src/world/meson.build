@@ -2,6 +2,7 @@ world_sources = files(
   'car_motion.c',
   'corridor.c',
   'ground.c',
+  'ramps.c',
   'terrain.c',
   'tile_queue.c',
   'world.c',

@@ -133,6 +133,7 @@ void world_free(World *world)
     arrfree(world->scratch.ids);
     arrfree(world->scratch.points);
     g_free(world->scratch.lattice);
+    g_clear_pointer(&world->scratch.ramps, cache_free);
     arrfree(world->hits);
     arrfree(world->found_parcels);
     arrfree(world->solid_parcels);

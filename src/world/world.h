@@ -32,6 +32,7 @@ typedef struct {
     FeatureId *ids;
     Vec2 *points;
     struct LatticeCache *lattice; // made on first need
+    struct Cache *ramps;          // likewise
 } WorldScratch;
 
 WorldScratch *world_scratch(World *world);

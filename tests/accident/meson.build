@@ -1,5 +1,6 @@
 suites += [['accident', [accident], [
   'blind_spots',
+  'highlights',
   'lessons',
   'playback',
   'impact/hulls',

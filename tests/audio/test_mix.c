@@ -53,6 +53,7 @@ static double worst_case_peak(Vec2 spot, double volume)
     fixture.soundscape.listener_height = 0;
     for (int i = 0; i < 8; i++)
         arrput(fixture.soundscape.cars, ((CarSound){i,
+                                                    i % ENGINE_KIND_COUNT,
                                                     spot,
                                                     {0, -34},
                                                     34,
@@ -88,8 +89,11 @@ TEST(half_volume_is_twelve_decibels_down_and_none_is_silence)
 
 TEST(every_loop_is_seamless)
 {
-    for (CarLoop loop = 0; loop < LOOP_COUNT; loop++) {
-        Wave wave = synth_loop(loop);
+    for (int each = 0; each < LOOP_COUNT * ENGINE_KIND_COUNT; each++) {
+        CarLoop loop = each % LOOP_COUNT;
+        if (loop > LOOP_BURBLE && each >= LOOP_COUNT)
+            continue;
+        Wave wave = synth_loop(loop, each / LOOP_COUNT);
         const float *at = wave.samples, *end = at + wave.count;
         double energy = 0;
         for (int i = 2; i < wave.count; i++)

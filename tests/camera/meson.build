@@ -1,5 +1,6 @@
 suites += [['camera', [camera, vehicle], [
   'chase',
+  'director',
   'drone',
   'fly_in',
   'shake',

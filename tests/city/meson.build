@@ -1,6 +1,7 @@
 suites += [['city', [city, camera], [
   'any_world',
   'city',
+  'flow',
   'guide',
   'heights',
   'hills',
@@ -9,10 +10,10 @@ suites += [['city', [city, camera], [
   'shunts',
   'soak',
   'street_shapes',
+  'stunts',
   'traffic',
   'bunny_run/bunny_run',
   'bunny_run/jobs',
   'bunny_run/land',
   'bunny_run/real_town',
-  'bunny_run/stunts',
 ]]]

@@ -74,7 +74,7 @@ TEST(the_autopilot_drives_there_and_stays_on_the_road)
 TEST(traffic_uses_every_road_and_never_collides)
 {
     City *city = city_new(hamlet_new(), 1);
-    city_place_car(city, (Pose){{-40, 40}});
+    city_place_car(city, (Pose){{40, -15}, M_PI_2});
     unsigned roads_used = 0;
     while (city_time(city) < 180) {
         city_step(city, (CityControls){0});

@@ -191,12 +191,13 @@ TEST(a_fall_gives_it_no_more_speed_than_gravity_could)
     }
 }
 
-TEST(a_flying_car_clears_a_bench_that_stops_one_on_the_ground)
+TEST(a_flying_car_clears_a_bench_that_one_on_the_ground_breaks)
 {
     for (int flying = 0; flying < 2; flying++) {
         City *city = city_at((Vec2){20, 0}, EAST, 25);
         city->car.climb = 6 * flying;
-        assert_int_equal(drive(city, COASTING, 1.5) == 0, flying);
+        drive(city, COASTING, 1.5);
+        assert_int_equal(arrlen(city->breakage.props), !flying);
         city_free(city);
     }
 }
@@ -350,7 +351,7 @@ int main(void)
         cmocka_unit_test(a_cliff_stops_it_like_a_wall_at_any_speed),
         cmocka_unit_test(it_falls_or_slides_off_a_cliff_and_drives_on),
         cmocka_unit_test(a_fall_gives_it_no_more_speed_than_gravity_could),
-        cmocka_unit_test(a_flying_car_clears_a_bench_that_stops_one_on_the_ground),
+        cmocka_unit_test(a_flying_car_clears_a_bench_that_one_on_the_ground_breaks),
         cmocka_unit_test(it_lands_on_a_roof_and_slides_off_a_bench),
         cmocka_unit_test(a_quay_is_a_wall_from_below_and_ground_from_above),
         cmocka_unit_test(shallow_water_can_be_forded),

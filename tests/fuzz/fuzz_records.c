@@ -23,7 +23,7 @@ static void reopen(Profile *profile)
 static Bests look_up(Profile *profile)
 {
     Bests bests = {.seconds = INFINITY, .points = records_best_score(profile->records, SCORE_KEY)};
-    records_best_lap(profile->records, TRACK, HANDLING, &bests.seconds, NULL);
+    records_best_lap(profile->records, (LapClass){TRACK, HANDLING}, &bests.seconds, NULL);
     g_assert_true(bests.seconds > 0 && bests.points >= 0);
     for (char *notice; (notice = profile_take_notice(profile)); g_free(notice)) {
         check_message(notice, FILE_NAME);
@@ -42,7 +42,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     make_home_with(FILE_NAME, data, size);
     reopen(profile);
     Bests before = look_up(profile);
-    records_offer_lap(profile->records, TRACK, HANDLING, "Kidney", OFFERED.seconds, NULL);
+    records_offer_lap(profile->records, (LapClass){TRACK, HANDLING}, "Kidney", OFFERED.seconds,
+                      NULL);
     records_offer_score(profile->records, SCORE_KEY, OFFERED.points);
     reopen(profile);
     Bests after = look_up(profile);

@@ -193,13 +193,13 @@ static bool crash_in_race(int number, RaceRules rules)
         controls.throttle = race_time(race) > 0.7 && !player->car.off_road ? 1 : 0.3;
         race_step(race, (RaceControls){.car = controls});
         race_record(&trial.recorder, race);
-        pose_track_add(&trial.path, race_time(race), player->car.pose);
+        pose_track_add(&trial.path, race_clock(race), player->car.pose);
         if (is_crash(&trial, player->impact)) {
             const RaceCar *other = NULL;
             list_each (event, race->events)
                 if (event->kind == RACE_EVENT_CONTACT && event->car * event->number == 0)
                     other = &race->cars[event->car + event->number];
-            expect_crash(&trial, race_time(race), &player->car_before,
+            expect_crash(&trial, race_clock(race), &player->car_before,
                          other ? &other->car_before : NULL,
                          g_strdup(other ? other->name : "building"));
             left = AFTERMATH_TICKS;

@@ -22,7 +22,7 @@ BELOW: dict[str, list[str]] = {
     "city": ["traffic"],
     "race": ["road"],
     "accident": ["road", "world"],
-    "camera": ["physics"],
+    "camera": ["vehicle"],
     "input": ["core"],
     "draw": ["core"],
     "view": ["city", "race", "accident", "camera", "draw"],
@@ -31,7 +31,7 @@ BELOW: dict[str, list[str]] = {
     "platform": ["input"],
     "audio": ["core"],
     "store": ["core"],
-    "profile": ["input", "draw", "store"],
+    "profile": ["input", "draw", "store", "vehicle"],
     "screens": ["view", "ui", "profile"],
     "app": ["screens", "render", "platform", "audio"],
 }

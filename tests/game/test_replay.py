@@ -4,7 +4,7 @@ import json
 
 from harness import GameTest, Json, choose, keys, main, menu, timed
 
-INTO_A_WALL = ["down W", "wait 3", "down D", "wait 0.5", "up D", "wait 2", "up W"]
+INTO_A_WALL = ["down W", "wait 3", "down D", "wait 0.9", "up D", "wait 2", "up W"]
 EMPTY = ("--traffic", "0")
 
 
@@ -55,7 +55,7 @@ class Replays(GameTest):
             return bool(crashed) and "traffic" in crashed[0]["cars"][1] and not slowed
 
         # Where the traffic is may change, and slowing down cannot avoid a car that stands still.
-        self.assertTrue(any(gets_clear(start) for start in range(17, 27)))
+        self.assertTrue(any(gets_clear(start) for start in range(40, 70)))
 
     def raced(self, script: str, *options: str) -> Json:
         done = self.warren("race", *options, "--headless", "--script", "-", script=script)

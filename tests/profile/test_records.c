@@ -12,7 +12,8 @@ static void offer(Profile *profile, int handling, double seconds)
     PoseTrack ghost = {0};
     pose_track_add(&ghost, 0, (Pose){0});
     pose_track_add(&ghost, seconds, (Pose){{seconds, 0}, 1});
-    records_offer_lap(profile->records, TRACK, handling, "Odd; #1\n[é]", seconds, &ghost);
+    records_offer_lap(profile->records, (LapClass){TRACK, handling}, "Odd; #1\n[é]", seconds,
+                      &ghost);
     pose_track_free(&ghost);
 }
 
@@ -20,7 +21,7 @@ static void assert_best(Profile *profile, int handling, double expected)
 {
     double seconds = 0;
     PoseTrack ghost = {0};
-    assert_true(records_best_lap(profile->records, TRACK, handling, &seconds, &ghost));
+    assert_true(records_best_lap(profile->records, (LapClass){TRACK, handling}, &seconds, &ghost));
     assert_near(seconds, expected, 0);
     Pose last = pose_track_at(&ghost, seconds);
     assert_near(last.position.x, expected, 1e-3);
@@ -75,7 +76,7 @@ TEST(a_damaged_ghost_leaves_the_time_and_other_records_stay)
     Profile *profile = profile_load();
     double seconds = 0;
     PoseTrack ghost = {0};
-    assert_true(records_best_lap(profile->records, TRACK, 1, &seconds, &ghost));
+    assert_true(records_best_lap(profile->records, (LapClass){TRACK, 1}, &seconds, &ghost));
     assert_near(seconds, 60, 0);
     assert_null(ghost.poses);
     assert_mentions(profile_take_notice(profile), "damaged");
@@ -103,7 +104,7 @@ TEST(an_in_memory_profile_saves_no_records)
 {
     Profile *profile = profile_in_memory();
     double seconds = 0;
-    assert_false(records_best_lap(profile->records, TRACK, 1, &seconds, NULL));
+    assert_false(records_best_lap(profile->records, (LapClass){TRACK, 1}, &seconds, NULL));
     offer(profile, 1, 60);
     assert_best(profile, 1, 60);
     profile_free(profile);
@@ -161,6 +162,38 @@ TEST(a_score_that_is_no_number_is_reported_and_counts_as_none)
     profile_free(profile);
 }
 
+TEST(each_vehicle_keeps_its_own_lap_ghost_and_scores)
+{
+    Profile *profile = profile_load();
+    PoseTrack ghost = {0};
+    pose_track_add(&ghost, 0, (Pose){0});
+    pose_track_add(&ghost, 90, (Pose){{1, 0}});
+    const LapClass by_bus = {TRACK, 1, VEHICLE_BUS};
+    const ScoreKey run = {.seed = 7, .generator = 1, .rules = 1};
+    ScoreKey bus_run = run, combo = run;
+    bus_run.vehicle = VEHICLE_BUS;
+    combo.kind = SCORE_COMBO;
+    records_offer_lap(profile->records, by_bus, "Ring", 90, &ghost);
+    offer(profile, 1, 70);
+    offer(profile, 1, 60);
+    records_offer_score(profile->records, bus_run, 10);
+    records_offer_score(profile->records, combo, 20);
+    profile_free(profile);
+    pose_track_free(&ghost);
+
+    profile = profile_load();
+    double seconds = 0;
+    assert_best(profile, 1, 60);
+    assert_true(is_saved(GHOST_OF_A_MINUTE));
+    assert_true(records_best_lap(profile->records, by_bus, &seconds, &ghost));
+    assert_true(seconds == 90 && ghost.poses);
+    assert_int_equal(records_best_score(profile->records, run), 0);
+    assert_int_equal(records_best_score(profile->records, bus_run), 10);
+    assert_int_equal(records_best_score(profile->records, combo), 20);
+    pose_track_free(&ghost);
+    profile_free(profile);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -172,6 +205,7 @@ int main(void)
         home_test(the_best_score_of_each_seed_and_version_survives_a_restart),
         home_test(two_running_games_keep_the_better_score),
         home_test(a_score_that_is_no_number_is_reported_and_counts_as_none),
+        home_test(each_vehicle_keeps_its_own_lap_ghost_and_scores),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -6,10 +6,10 @@
 #include "race/track/track_random.h"
 #include "racing.h"
 
-static void assert_clean_report(const Track *track, RaceRules rules)
+static void assert_clean_report(const Track *track, RaceRules rules, VehicleKind vehicle)
 {
-    json_t *report =
-        race_report_json(track, (RaceDef){rules, .laps = 1, .rivals = RACE_MAX_RIVALS});
+    json_t *report = race_report_json(
+        track, (RaceDef){rules, .laps = 1, .rivals = RACE_MAX_RIVALS, .vehicle = vehicle});
     json_t *results = json_object_get(report, "results");
     assert_int_equal(json_array_size(results), rules == RULES_DUEL ? 2 : RACE_MAX_RIVALS + 1);
     double earlier = 1;
@@ -35,8 +35,8 @@ TEST(every_car_finishes_cleanly_on_built_in_and_random_tracks)
             assert_true(builtin_track_load(BUILTIN_TRACKS[i].name, &track));
         else
             track = track_random((uint64_t)i);
-        assert_clean_report(&track, RULES_CIRCUIT);
-        assert_clean_report(&track, RULES_DUEL);
+        assert_clean_report(&track, RULES_CIRCUIT, VEHICLE_COUPE);
+        assert_clean_report(&track, RULES_DUEL, VEHICLE_COUPE);
         track_free(&track);
     }
 }
@@ -156,6 +156,17 @@ TEST(traffic_keeps_right_both_ways_and_gives_way_at_a_crossing)
     race_free(race);
 }
 
+TEST(every_vehicle_finishes_every_built_in_track)
+{
+    for (int i = 0; i < BUILTIN_TRACK_COUNT; i++) {
+        Track track = {0};
+        assert_true(builtin_track_load(BUILTIN_TRACKS[i].name, &track));
+        for (int place = 1; place < GARAGE_SIZE; place++)
+            assert_clean_report(&track, RULES_CIRCUIT, GARAGE[place]);
+        track_free(&track);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -167,6 +178,7 @@ int main(void)
         cmocka_unit_test(rivals_get_past_a_car_parked_across_the_road),
         cmocka_unit_test(a_rival_can_be_pushed_off_the_road_and_recovers),
         cmocka_unit_test(traffic_keeps_right_both_ways_and_gives_way_at_a_crossing),
+        cmocka_unit_test(every_vehicle_finishes_every_built_in_track),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -75,7 +75,7 @@ static void render_picture(Fixture *fixture)
 static void render_city(Fixture *fixture, Viewpoint viewpoint, double hour, Quality quality)
 {
     frame_begin(fixture->frame, WIDTH, HEIGHT, quality);
-    city_view_draw(fixture->view, viewpoint, hour, 1, fixture->frame);
+    city_view_draw(fixture->view, (ViewParams){viewpoint, hour}, 1, fixture->frame);
     render_picture(fixture);
 }
 
@@ -274,7 +274,7 @@ TEST(from_overhead_a_crossing_is_bare_tarmac_with_grass_around_it)
     RaceView *view = race_view_new(race, track.title);
     Vec2 centre = crossing_of(&race->course);
     frame_begin(fixture->frame, WIDTH, HEIGHT, QUALITY_LOW);
-    race_view_draw(view, (Viewpoint){{centre}, 80, -M_PI_2, radians(30)}, NOON, 1, NULL,
+    race_view_draw(view, (ViewParams){{{centre}, 80, -M_PI_2, radians(30)}, NOON}, 1, NULL,
                    fixture->frame);
     render_picture(fixture);
 

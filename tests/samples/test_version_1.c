@@ -199,7 +199,8 @@ TEST(the_records_and_the_whole_ghost_load_without_a_warning)
     Profile *profile = profile_load();
     double seconds = 0;
     PoseTrack ghost = {0};
-    assert_true(records_best_lap(profile->records, RING_FINGERPRINT, 1, &seconds, &ghost));
+    assert_true(
+        records_best_lap(profile->records, (LapClass){RING_FINGERPRINT, 1}, &seconds, &ghost));
     assert_exact(seconds, 15.083333333333334);
     assert_int_equal(arrlen(ghost.poses), 303);
     assert_point(ghost.poses[0].pose.position, 36.178, 9.814);

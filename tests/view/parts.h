@@ -22,19 +22,29 @@ static inline const Vertex *vertex_over(const Mesh *mesh, Span span, Vec2 point)
 }
 
 // NULL if the shader draws none.
-static inline const Instance *instances_of(const Frame *frame, Shader shader, ModelPart part)
+static inline const Instance *instances_of(const Frame *frame, Shader shader, Span span)
 {
     for (int i = 0; i < frame->scene.counts[shader]; i++) {
         const Batch *batch = &frame->scene.batches[shader][i];
-        if (batch->spans[0].first == models_shared()->spans[part].first)
+        if (batch->spans[0].first == span.first)
             return batch->instances;
     }
     return NULL;
 }
 
+static inline ptrdiff_t span_count(const Frame *frame, Span span)
+{
+    const Instance *near = instances_of(frame, SHADER_MODEL, span);
+    const Instance *distant = instances_of(frame, SHADER_DISTANT_MODEL, span);
+    return arrlen(near) + arrlen(distant);
+}
+
 static inline ptrdiff_t instance_count(const Frame *frame, ModelPart part)
 {
-    const Instance *near = instances_of(frame, SHADER_MODEL, part);
-    const Instance *distant = instances_of(frame, SHADER_DISTANT_MODEL, part);
-    return arrlen(near) + arrlen(distant);
+    return span_count(frame, models_shared()->spans[part]);
+}
+
+static inline Span vehicle_span(VehicleKind kind, VehiclePart part)
+{
+    return models_shared()->vehicles[kind][part];
 }

@@ -17,12 +17,11 @@
 #define DRIVE_OFF_TIME 4  // seconds, at most, for which the car that was hit drives straight on
 
 static const struct {
-    double lead;            // seconds before a crash
     double overrun;         // metres past the crash at which the player's path ends
     double bystander_range; // metres from the player that a bystander must come
     int max_cars;           // the player's among them
     double grid;            // metres, to which the origin is rounded
-} CAPTURE = {.lead = 5, .overrun = 9, .bystander_range = 35, .max_cars = 12, .grid = 0.1};
+} CAPTURE = {.overrun = 9, .bystander_range = 35, .max_cars = 12, .grid = 0.1};
 
 static bool is_in_crash(const Clip *clip, const CarTrace *trace)
 {
@@ -32,7 +31,7 @@ static bool is_in_crash(const Clip *clip, const CarTrace *trace)
 static double earliest_start(const Clip *clip)
 {
     const CarSample *player = clip->traces->samples;
-    double earliest = clip->crash.happened ? clip->crash.time - CAPTURE.lead
+    double earliest = clip->crash.happened ? clip->crash.time - RECORDER_CRASH_LEAD
                                            : arrlast(player).time - RECORDER_SECONDS;
     while (player->time < earliest)
         player++;
@@ -62,7 +61,7 @@ static CarSample *samples_for(const Capture *capture, const CarTrace *trace)
             continue;
         arrput(samples, *sample);
         arrlast(samples).time = fmax(0, sample->time - capture->start);
-        arrlast(samples).pose.position = vec2_sub(sample->pose.position, capture->origin);
+        arrlast(samples).car.pose.position = vec2_sub(sample->car.pose.position, capture->origin);
     }
     return samples;
 }
@@ -71,7 +70,7 @@ static void add_car(Capture *capture, const CarTrace *trace, char *name)
 {
     CarSample *samples = samples_for(capture, trace);
     if (samples) {
-        SceneCar car = scene_car_new(&capture->scene, name, trace->car.body);
+        SceneCar car = scene_car_new(&capture->scene, name, MAX(trace->car.body, VEHICLE_SALOON));
         car.colour = trace->car.colour;
         car.length = trace->car.length;
         car.width = trace->car.width;
@@ -93,9 +92,9 @@ static double min_distance(const Capture *capture, const CarTrace *trace)
     list_each (sample, trace->samples) {
         while (player < &arrlast(players) && player->time < sample->time)
             player++;
-        Vec2 centre = capture->clip->crash.happened ? capture->origin : player->pose.position;
+        Vec2 centre = capture->clip->crash.happened ? capture->origin : player->car.pose.position;
         if (sample->time >= capture->start)
-            nearest = fmin(nearest, vec2_distance(sample->pose.position, centre));
+            nearest = fmin(nearest, vec2_distance(sample->car.pose.position, centre));
     }
     return nearest;
 }
@@ -131,7 +130,7 @@ static void add_cars(Capture *capture, CarNamer *name, const void *level)
 Capture capture_begin(const Clip *clip, CarNamer *name, const void *level)
 {
     const RecordedCrash *crash = &clip->crash;
-    Vec2 centre = crash->happened ? crash->point : arrlast(clip->traces->samples).pose.position;
+    Vec2 centre = crash->happened ? crash->point : arrlast(clip->traces->samples).car.pose.position;
     bool is_clear = crash->happened && crash->time - start_after_touches(clip) >= MIN_LEAD;
     Capture capture = {
         .clip = clip,
@@ -159,11 +158,12 @@ double capture_level_at(const Capture *capture, Vec2 point)
 {
     const CarSample *samples = capture->clip->traces->samples, *nearest = &arrlast(samples);
     list_each (sample, samples)
-        if (sample->time >= capture->start && vec2_distance(sample->pose.position, point) <
-                                                  vec2_distance(nearest->pose.position, point))
+        if (sample->time >= capture->start && vec2_distance(sample->car.pose.position, point) <
+                                                  vec2_distance(nearest->car.pose.position, point))
             nearest = sample;
-    double above = nearest->y - height_field_at(capture->terrain, nearest->pose.position);
-    return above < OVERHEAD ? above + height_field_at(capture->terrain, point) : nearest->y;
+    double ground = nearest->car.y - nearest->car.air_gap;
+    double above = ground - height_field_at(capture->terrain, nearest->car.pose.position);
+    return above < OVERHEAD ? above + height_field_at(capture->terrain, point) : ground;
 }
 
 static bool join_straight(Scene *scene, Vec2 from, Vec2 to, double width)

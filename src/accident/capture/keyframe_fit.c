@@ -21,14 +21,15 @@ static const Interpolation INTERPOLATIONS[] = {INTERPOLATION_BEZIER, INTERPOLATI
 
 static Keyframe keyframe_of(const CarSample *sample, Interpolation interpolation)
 {
-    double speed = vec2_length(sample->velocity);
-    bool reversing = vec2_dot(sample->velocity, vec2_from_heading(sample->pose.heading)) < 0;
+    double speed = vec2_length(sample->car.velocity);
+    bool reversing =
+        vec2_dot(sample->car.velocity, vec2_from_heading(sample->car.pose.heading)) < 0;
     return (Keyframe){
         .time = sample->time,
-        .position = sample->pose.position,
+        .position = sample->car.pose.position,
         .has_heading = true,
         .has_speed = true,
-        .heading = sample->pose.heading,
+        .heading = sample->car.pose.heading,
         .speed = speed < FIT.min_speed ? 0
                  : reversing           ? -speed
                                        : speed,
@@ -46,8 +47,8 @@ static bool fits(const CarSample *from, const CarSample *to, Interpolation inter
     bool close = true;
     for (const CarSample *sample = from + 1; sample < to && close; sample++) {
         Pose pose = motion_at(motion, sample->time).pose;
-        close = vec2_distance(pose.position, sample->pose.position) < FIT.max_distance &&
-                fabs(angle_between(pose.heading, sample->pose.heading)) < FIT.max_angle;
+        close = vec2_distance(pose.position, sample->car.pose.position) < FIT.max_distance &&
+                fabs(angle_between(pose.heading, sample->car.pose.heading)) < FIT.max_angle;
     }
     motion_free(motion);
     arrfree(car.keyframes);
@@ -87,15 +88,15 @@ Keyframe *keyframes_fit(const CarSample *samples, int count)
 Keyframe keyframe_extrapolate(CarSample last, double metres)
 {
     double seconds =
-        fmin(EXTRAPOLATION.seconds, EXTRAPOLATION.max_turn / fmax(fabs(last.yaw_rate), 1e-9));
-    seconds = fmin(seconds, metres / fmax(vec2_length(last.velocity), FIT.min_speed));
-    double turn = last.yaw_rate * seconds, course = vec2_heading(last.velocity);
-    double speed = vec2_length(last.velocity);
+        fmin(EXTRAPOLATION.seconds, EXTRAPOLATION.max_turn / fmax(fabs(last.car.yaw_rate), 1e-9));
+    seconds = fmin(seconds, metres / fmax(vec2_length(last.car.velocity), FIT.min_speed));
+    double turn = last.car.yaw_rate * seconds, course = vec2_heading(last.car.velocity);
+    double speed = vec2_length(last.car.velocity);
     double chord = speed * seconds * (fabs(turn) > 1e-9 ? sin(turn / 2) / (turn / 2) : 1);
     last.time += seconds;
-    last.pose.position =
-        vec2_add_scaled(last.pose.position, vec2_from_heading(course + turn / 2), chord);
-    last.pose.heading += turn;
-    last.velocity = vec2_scale(vec2_from_heading(course + turn), speed);
+    last.car.pose.position =
+        vec2_add_scaled(last.car.pose.position, vec2_from_heading(course + turn / 2), chord);
+    last.car.pose.heading += turn;
+    last.car.velocity = vec2_scale(vec2_from_heading(course + turn), speed);
     return keyframe_of(&last, INTERPOLATION_TWIST);
 }

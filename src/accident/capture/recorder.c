@@ -14,6 +14,13 @@ static const struct {
 } CRASH = {
     .min_speed = 2.5, .clear_time = 0.5, .hard_speed = 6, .replace_factor = 2, .aftermath = 2.5};
 
+static const struct {
+    double speed;  // m/s of closing
+    double flight; // seconds
+    double lead;   // seconds before one that are kept with it
+    double recent; // seconds for which it is the one to show
+} HIGHLIGHT = {.speed = 11, .flight = 0.9, .lead = 2.5, .recent = 20};
+
 static void clip_free(Clip *clip)
 {
     list_each (trace, clip->traces)
@@ -26,6 +33,7 @@ void recorder_free(Recorder *recorder)
 {
     clip_free(&recorder->live);
     clip_free(&recorder->kept);
+    clip_free(&recorder->shown);
 }
 
 static CarTrace *trace_of(Clip *clip, const ObservedCar *car)
@@ -37,7 +45,8 @@ static CarTrace *trace_of(Clip *clip, const ObservedCar *car)
                             .body = car->body,
                             .colour = car->colour,
                             .length = car->length,
-                            .width = car->width};
+                            .width = car->width,
+                            .has_sign = car->has_sign};
     arrput(clip->traces, ((CarTrace){.car = identity}));
     return &arrlast(clip->traces);
 }
@@ -50,14 +59,13 @@ static void add_sample(CarTrace *trace, double time, const Car *car, Indicator i
     if (gap > 2 * SAMPLE_TICKS * TICK) // it has been out of range
         list_clear(trace->samples);
     CarSample sample = {.time = time,
-                        .pose = car->pose,
-                        .y = car->y - car->air_gap,
-                        .velocity = car->velocity,
-                        .yaw_rate = car->yaw_rate,
+                        .car = *car,
+                        .impact = trace->impact,
                         .indicator = indicator,
                         .touched = trace->touched};
+    sample.car.landing = trace->landing;
     arrput(trace->samples, sample);
-    trace->touched = false;
+    *trace = (CarTrace){trace->car, trace->samples};
 }
 
 static void prune(Clip *clip, double before)
@@ -76,19 +84,56 @@ static void prune(Clip *clip, double before)
     }
 }
 
+// Replaces a clip with the live one's traces, from a time on.
+static void copy_traces(const Recorder *recorder, double from, Clip *copy)
+{
+    clip_free(copy);
+    list_each (trace, recorder->live.traces) {
+        CarTrace kept = {.car = trace->car};
+        list_each (sample, trace->samples)
+            if (sample->time >= from)
+                arrput(kept.samples, *sample);
+        list_shrink(kept.samples);
+        if (kept.samples)
+            arrput(copy->traces, kept);
+    }
+}
+
 static void keep_crash(Recorder *recorder)
 {
     if (!recorder->live.crash.happened)
         return;
-    clip_free(&recorder->kept);
+    copy_traces(recorder, recorder->live.crash.time - RECORDER_CRASH_LEAD - 1, &recorder->kept);
     recorder->kept.crash = recorder->live.crash;
     recorder->live.crash = (RecordedCrash){0};
-    list_each (trace, recorder->live.traces) {
-        CarTrace copy = {.car = trace->car};
-        list_each (sample, trace->samples)
-            arrput(copy.samples, *sample);
-        arrput(recorder->kept.traces, copy);
-    }
+}
+
+static void keep_highlight(Recorder *recorder)
+{
+    Highlight highlight = recorder->live.highlight;
+    if (highlight.kind == HIGHLIGHT_NONE)
+        return;
+    copy_traces(recorder, highlight.begin - HIGHLIGHT.lead, &recorder->shown);
+    recorder->shown.highlight = highlight;
+    recorder->live.highlight = (Highlight){0};
+}
+
+// A crash is not replaced by its own aftermath.
+static void watch_for_highlight(Recorder *recorder, double time, const ObservedCar *player,
+                                Impact impact)
+{
+    Highlight *highlight = &recorder->live.highlight;
+    if (!player->before->airborne || recorder->ticks == 1)
+        recorder->take_off = time;
+    bool crashes =
+        !impact.is_soft && impact.closing_speed > fmax(HIGHLIGHT.speed, highlight->speed);
+    bool lands = !player->now->airborne && time - recorder->take_off > HIGHLIGHT.flight &&
+                 highlight->kind != HIGHLIGHT_CRASH;
+    if (crashes)
+        *highlight = (Highlight){HIGHLIGHT_CRASH, time, time, impact.closing_speed};
+    else if (lands)
+        *highlight = (Highlight){HIGHLIGHT_JUMP, recorder->take_off, time};
+    recorder->since_highlight = crashes || lands ? 0 : recorder->since_highlight + 1;
 }
 
 void recorder_tick(Recorder *recorder, double time, const ObservedCar *cars, int count,
@@ -114,15 +159,20 @@ void recorder_tick(Recorder *recorder, double time, const ObservedCar *cars, int
 
     bool is_due = recorder->ticks++ % SAMPLE_TICKS == 0;
     for (const ObservedCar *car = cars; car < cars + count; car++) {
-        if (!is_due && !crashes && !car->touched)
+        if (!is_due && !crashes && !car->touched && car->now->landing == 0)
             continue;
         CarTrace *trace = trace_of(live, car);
         if (crashes || !trace->samples)
             add_sample(trace, time - TICK, car->before, car->indicator);
         trace->touched |= car->touched;
+        impact_keep_harder(&trace->impact, car->impact);
+        trace->landing = fmax(trace->landing, car->now->landing);
         if (is_due)
             add_sample(trace, time, car->now, car->indicator);
     }
+    watch_for_highlight(recorder, time, cars, impact);
+    if (time - live->highlight.end > CRASH.aftermath)
+        keep_highlight(recorder);
     if (time - live->crash.time > CRASH.aftermath)
         keep_crash(recorder);
     if (recorder->ticks % PRUNE_TICKS == 0)
@@ -132,6 +182,7 @@ void recorder_tick(Recorder *recorder, double time, const ObservedCar *cars, int
 void recorder_cut(Recorder *recorder)
 {
     keep_crash(recorder);
+    keep_highlight(recorder);
     clip_free(&recorder->live);
     recorder->ticks = 0;
 }
@@ -140,4 +191,25 @@ const Clip *recorder_clip(const Recorder *recorder)
 {
     return recorder->kept.crash.happened && !recorder->live.crash.happened ? &recorder->kept
                                                                            : &recorder->live;
+}
+
+const Clip *recorder_highlight_clip(const Recorder *recorder)
+{
+    bool is_kept = recorder->live.highlight.kind == HIGHLIGHT_NONE && recorder->shown.traces &&
+                   (double)recorder->since_highlight * TICK < HIGHLIGHT.recent;
+    return is_kept ? &recorder->shown : &recorder->live;
+}
+
+bool car_trace_at(const CarTrace *trace, double time, Car *car, const CarSample **next)
+{
+    if (arrlen(trace->samples) < 2 || time < trace->samples->time ||
+        time > arrlast(trace->samples).time)
+        return false;
+    const CarSample *after = trace->samples + 1;
+    while (after->time < time)
+        after++;
+    *car = car_lerp(&after[-1].car, &after->car,
+                    (time - after[-1].time) / (after->time - after[-1].time));
+    *next = after;
+    return true;
 }

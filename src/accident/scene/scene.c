@@ -1,6 +1,7 @@
 #include "accident/scene/scene.h"
 
 #include "core/list.h"
+#include "vehicle/paints.h"
 
 #define EMPTY_HALF_SIDE 20.0          // metres round the origin, of a scene with nothing in it
 #define GOLDEN_ANGLE 2.39996322972865 // radians: steps of hue that never repeat
@@ -136,6 +137,30 @@ void scene_car_free(SceneCar *car)
 {
     g_clear_pointer(&car->name, g_free);
     arrfree(car->keyframes);
+}
+
+static bool is_traffic(const SceneCar *car)
+{
+    const char *prefix = "traffic ";
+    return g_str_has_prefix(car->name, prefix) &&
+           g_ascii_string_to_unsigned(car->name + strlen(prefix), 10, 0, G_MAXINT, NULL, NULL);
+}
+
+const char *scene_car_label(const Scene *scene, int car, CarLabel *buffer)
+{
+    const SceneCar *self = &scene->cars[car];
+    if (!is_traffic(self))
+        return g_str_equal(self->name, "player") ? "Your car" : self->name;
+    const char *paint = paint_title_for(self->colour);
+    int alike = 1;
+    for (const SceneCar *other = scene->cars; other < self; other++)
+        alike += other->body == self->body && is_traffic(other) &&
+                 g_str_equal(paint_title_for(other->colour), paint);
+    int length = g_snprintf(buffer->text, sizeof buffer->text, "%s %s", paint,
+                            self->body == VEHICLE_SALOON ? "car" : VEHICLES[self->body].name);
+    if (alike > 1)
+        g_snprintf(buffer->text + length, sizeof buffer->text - (size_t)length, " %d", alike);
+    return buffer->text;
 }
 
 int scene_find_car(const Scene *scene, const char *name)

@@ -142,6 +142,17 @@ Aabb scene_action_bounds(const Scene *scene);
 SceneCar scene_car_new(const Scene *scene, const char *name, VehicleKind body);
 void scene_car_free(SceneCar *car);
 
+typedef struct {
+    char text[48];
+} CarLabel;
+
+// What people call a car: its name or, for one that was captured as "traffic 12", such as "Red
+// van". The result may be the name itself, or lie in `buffer`.
+const char *scene_car_label(const Scene *scene, int car, CarLabel *buffer);
+
+// The same, valid to the end of the block.
+#define SCENE_CAR_LABEL(scene, car) scene_car_label(scene, car, &(CarLabel){""})
+
 // The index of the car with that name, or SCENE_NONE.
 int scene_find_car(const Scene *scene, const char *name);
 

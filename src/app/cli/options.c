@@ -233,6 +233,10 @@ static bool read_value(Options *options, Option option, const char *text, GError
         return read_choice(options, option, text, error);
     case OPTION_TRAFFIC:
         return read_traffic(options, text, error);
+    case OPTION_VEHICLE:
+        options->has_vehicle = parse_choice(text, GARAGE_NAMES, &options->vehicle, error);
+        options->race.vehicle = GARAGE[options->vehicle];
+        return options->has_vehicle;
     case OPTION_LAPS:
         return parse_count(text, 1, RACE_MAX_LAPS, &options->race.laps, error);
     case OPTION_RIVALS:
@@ -361,6 +365,8 @@ void options_override(const Options *options, Profile *profile)
         profile_override(profile, SETTING_VSYNC, false);
     if (options->world.path && !options->world.town.add_rows)
         profile_override(profile, SETTING_ADDED_ROWS, false);
+    if (options->has_vehicle)
+        profile_override(profile, SETTING_VEHICLE, options->vehicle);
     if (options->mute)
         profile_override(profile, SETTING_VOLUME, 0);
 }

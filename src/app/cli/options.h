@@ -18,6 +18,8 @@
 typedef struct {
     Command command;
     bool has_seed, has_start, has_heading, has_time, has_quality, has_size, has_view, has_traffic;
+    bool has_vehicle;
+    int vehicle;   // its place in GARAGE
     bool has_land; // by its name, or in a seed's code
     ViewMode view;
     WorldDef world;  // its seed's number is a random track's too

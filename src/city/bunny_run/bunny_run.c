@@ -19,6 +19,10 @@ static const struct {
     int metres;     // of a job, for each step
 } FARE = {.flat = 100, .step = 10, .metres = 20};
 
+static const struct {
+    double per_metre, most; // points
+} CREDIT = {.per_metre = 2, .most = 240};
+
 static void add_event(BunnyRun *run, RunEventKind kind, int amount)
 {
     arrput(run->events, ((RunEvent){kind, amount}));
@@ -39,12 +43,15 @@ static int add_job(BunnyRun *run, City *city)
 
 void bunny_run_start(BunnyRun *run, City *city)
 {
-    bunny_run_stop(run);
+    bunny_run_stop(run, city);
     city_restart(city);
+    city->boost = BOOST_METER_FULL;
+    city->combo.is_rationed = true;
     *run = (BunnyRun){.phase = RUN_COUNTDOWN,
                       .seed = world_seed(city->world),
                       .generator = world_source(city->world)->generator,
                       .in_real_town = world_is_real(city->world),
+                      .vehicle = city->vehicle.kind,
                       .practice = city->traffic.density != 1};
     g_strlcpy(run->town, world_town_at(city->world, city->car.pose.position)->name,
               sizeof run->town);
@@ -57,11 +64,11 @@ void bunny_run_give_up(BunnyRun *run)
     run->ending = RUN_GIVEN_UP;
 }
 
-void bunny_run_stop(BunnyRun *run)
+void bunny_run_stop(BunnyRun *run, City *city)
 {
     arrfree(run->events);
     arrfree(run->jobs);
-    stunts_free(&run->stunts);
+    city->boost.is_limited = city->combo.is_rationed = false;
     *run = (BunnyRun){0};
 }
 
@@ -83,7 +90,7 @@ static double distance_to_goal(const BunnyRun *run, const City *city)
 static void head_for_goal(BunnyRun *run, const City *city, RunPhase phase)
 {
     set_phase(run, phase);
-    stunts_begin(&run->stunts, distance_to_goal(run, city));
+    run->nearest = distance_to_goal(run, city);
 }
 
 static void count_down(BunnyRun *run, const City *city)
@@ -97,26 +104,28 @@ static void count_down(BunnyRun *run, const City *city)
         head_for_goal(run, city, RUN_SEEKING);
 }
 
-static void judge_driving(BunnyRun *run, const City *city)
+// Only ground newly gained on the goal pays for feats, so circling scores nothing.
+static void ration_combo(BunnyRun *run, City *city)
 {
-    StuntScore earned = stunts_step(&run->stunts, city, distance_to_goal(run, city));
-    run->bonus += earned.near_miss + earned.slide;
-    if (earned.near_miss > 0)
-        add_event(run, RUN_EVENT_NEAR_MISS, earned.near_miss);
-    if (earned.slide > 0)
-        add_event(run, RUN_EVENT_SLIDE, earned.slide);
-    if (earned.crashed) {
-        add_event(run, RUN_EVENT_CRASH, run->bonus);
-        run->bonus = 0;
-    }
+    double gained = fmax(0, run->nearest - distance_to_goal(run, city));
+    run->nearest -= gained;
+    city->combo.credit = fmin(city->combo.credit + CREDIT.per_metre * gained, CREDIT.most);
+}
+
+static void collect_combo(BunnyRun *run, const City *city)
+{
+    if (city->combo.banked == 0)
+        return;
+    run->score += city->combo.banked;
+    run->banked += city->combo.banked;
+    add_event(run, RUN_EVENT_BANKED, city->combo.banked);
 }
 
 static void deliver(BunnyRun *run, City *city)
 {
-    int points = FARE.flat + run->job.metres / FARE.metres * FARE.step + run->bonus;
+    int points = FARE.flat + run->job.metres / FARE.metres * FARE.step;
     run->score += points;
-    run->banked += run->bonus;
-    run->bonus = 0;
+    combo_bank(&city->combo);
     run->deliveries++;
     int seconds = add_job(run, city);
     run->clock += seconds;
@@ -145,7 +154,6 @@ static void advance_job(BunnyRun *run, City *city)
 
 static void finish(BunnyRun *run)
 {
-    run->bonus = 0; // never banked
     add_event(run, RUN_EVENT_OVER, run->score);
     set_phase(run, RUN_OVER);
 }
@@ -178,8 +186,11 @@ void bunny_run_step(BunnyRun *run, City *city)
         count_down(run, city);
     } else {
         run->clock -= city->teleported * RESET_COST;
-        judge_driving(run, city);
+        ration_combo(run, city);
         advance_job(run, city);
+        if (run->clock <= TICK)
+            combo_bank(&city->combo);
+        collect_combo(run, city);
         run_clock(run);
     }
 }

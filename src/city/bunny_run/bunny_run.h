@@ -2,7 +2,7 @@
 #pragma once
 
 #include "city/bunny_run/jobs.h"
-#include "city/bunny_run/stunts.h"
+#include "city/city.h"
 #include "core/seed.h"
 
 #define BUNNY_RUN_RULES 1 // rises whenever old scores stop being comparable
@@ -28,10 +28,8 @@ typedef enum {
     RUN_EVENT_COUNT, // the amount is the seconds to go
     RUN_EVENT_GO,
     RUN_EVENT_BOARDED,
-    RUN_EVENT_DELIVERED, // points, with the bonus
-    RUN_EVENT_NEAR_MISS, // points added to the bonus
-    RUN_EVENT_SLIDE,     // the same
-    RUN_EVENT_CRASH,     // points of bonus lost
+    RUN_EVENT_DELIVERED, // points of the fare
+    RUN_EVENT_BANKED,    // points of a combo
     RUN_EVENT_CLOCK_LOW, // seconds left, once for each
     RUN_EVENT_OVER,      // the score
 } RunEventKind;
@@ -55,26 +53,26 @@ typedef struct {
     double clock;   // seconds left
     double elapsed; // seconds since "Go"
     int score, deliveries;
-    int bonus;  // points that the next delivery banks
-    int banked; // the part of the score that was bonus
+    int banked; // the part of the score that came from combos
+    VehicleKind vehicle;
     RunEnding ending;
     bool practice;    // the traffic is not the usual, so the score sets no record
     RunEvent *events; // a list of the last tick's
     Job *jobs;        // a list of those so far
-    Stunts stunts;
+    double nearest;   // metres: the closest that the car has come to its goal
 } BunnyRun;
 
 // Restarts the city, so that a seed's runs all start alike. Any run in progress is dropped.
 void bunny_run_start(BunnyRun *run, City *city);
 
-// Call after each `city_step`, run or no run.
+// Call after each `stunts_step`, run or no run.
 void bunny_run_step(BunnyRun *run, City *city);
 
 // The next step ends the run, with the score that it has.
 void bunny_run_give_up(BunnyRun *run);
 
-// Leaves no run, and nothing to free.
-void bunny_run_stop(BunnyRun *run);
+// Leaves no run, and nothing to free. The city's boost and combos are unlimited again.
+void bunny_run_stop(BunnyRun *run, City *city);
 
 // Where to drive to now: the waiting bunny, or the burrow of the one aboard. False if nowhere.
 bool bunny_run_goal(const BunnyRun *run, Vec2 *goal);

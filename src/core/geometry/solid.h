@@ -46,6 +46,7 @@ typedef struct {
     SolidKind kind;
     double base;             // metres; a flat world's ground is at 0, and so is the sea
     ConvexPolygon footprint; // with no corners, it is the box
+    bool is_fixed;           // it does not break, though others of its kind do
 } Solid;
 
 // A borrowed array.
@@ -81,6 +82,13 @@ static inline Vec2 solid_nearest(const Solid *solid, Vec2 point)
     return polygon_contains(footprint->corners, footprint->count, point)
                ? point
                : polygon_nearest(footprint->corners, footprint->count, point);
+}
+
+// Whether a car at speed snaps it off.
+static inline bool solid_breaks(const Solid *solid)
+{
+    return !solid->is_fixed && (solid->kind == SOLID_LAMP || solid->kind == SOLID_SIGNAL ||
+                                solid->kind == SOLID_SIGN || solid->kind == SOLID_BENCH);
 }
 
 // Poles and trunks hide too little to be worth moving a camera for.

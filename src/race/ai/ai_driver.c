@@ -1,7 +1,5 @@
 #include "race/ai/ai_driver.h"
 
-#include "vehicle/vehicles.h"
-
 static const struct {
     double look_ahead;   // seconds
     double rejoin_speed; // m/s
@@ -47,7 +45,7 @@ double ai_merge_rate(double speed)
 static double clamp_to_road(const Course *course, const DrivingLine *line, double distance,
                             double offset)
 {
-    double room = driving_line_max_offset(course_at(course, distance).width);
+    double room = driving_line_max_offset(course_at(course, distance).width, &line->car);
     double used = line->direction * driving_line_at(line, distance).offset;
     return clamp(offset, fmin(0, -room - used), fmax(0, room - used));
 }
@@ -71,5 +69,5 @@ CarControls ai_driver_step(AiDriver *ai, const DrivingLine *lines, const Car *ca
 {
     ai->overrides.offset = approach(ai->overrides.offset, 0, ai_merge_rate(car_speed(car)) * TICK);
     return driver_step_overridden(&ai->driver, &ai->spec, &lines[ai->line].path, car,
-                                  &VEHICLES[VEHICLE_COUPE].car, ai->overrides);
+                                  &lines[ai->line].car, ai->overrides);
 }

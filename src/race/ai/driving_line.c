@@ -1,7 +1,6 @@
 #include "race/ai/driving_line.h"
 
 #include "core/list.h"
-#include "vehicle/vehicles.h"
 
 // Shares of what the car can do. The rest is the driver's margin for steering back to the line.
 static const struct {
@@ -9,17 +8,17 @@ static const struct {
 } GRIP_USED = {.cornering = 0.95, .braking = 0.92};
 
 static const struct {
-    double verge;      // metres from a racer's centre to the edge
+    double verge;      // metres from a racer's side to the edge
     double widest;     // metres from the centre line that any line goes
-    double abreast;    // metres from the centre line to each of two cars side by side
-    double min_verge;  // what `verge` may shrink to, for two cars abreast on a narrow road
+    double abreast;    // metres from the centre line to the side of each of two cars abreast
+    double min_verge;  // metres from its centre to the edge, for two cars abreast on a narrow road
     double lane;       // metres from the centre line to traffic, where the road has room
     double inside;     // share of a bend's radius that a line may move towards its centre
     double taper;      // metres that a corridor narrows for each metre along it
     double path_width; // metres: a car outside it slows down to rejoin
-} MARGINS = {.verge = 1.15,
+} MARGINS = {.verge = 0.2,
              .widest = 12,
-             .abreast = 1.3,
+             .abreast = 0.35,
              .min_verge = 0.4,
              .lane = 3.2,
              .inside = 0.6,
@@ -126,18 +125,18 @@ static void find_racing_line(const Course *course, const Corridor *corridors, do
 
 // ---- Lines
 
-double driving_line_max_offset(double width)
+double driving_line_max_offset(double width, const CarSpec *car)
 {
-    return clamp(width / 2 - MARGINS.verge, 0, MARGINS.widest);
+    return clamp(width / 2 - car->width / 2 - MARGINS.verge, 0, MARGINS.widest);
 }
 
 // Past the centre of a bend, the points of a line would run backwards.
-static Corridor whole_road(const Course *course, int index)
+static Corridor whole_road(const Course *course, int index, const CarSpec *car)
 {
     int count = (int)arrlen(course->points);
     const CoursePoint *point = &course->points[index];
     double turn = angle_between(point->heading, course->points[(index + 1) % count].heading);
-    double room = driving_line_max_offset(point->width);
+    double room = driving_line_max_offset(point->width, car);
     double inside = fmin(room, MARGINS.inside * course->spacing / fabs(turn));
     return turn > 0 ? (Corridor){-room, inside} : (Corridor){-inside, room};
 }
@@ -155,9 +154,9 @@ static void taper(Corridor *corridors, int count, double step)
     }
 }
 
-static Corridor corridor_for(Corridor road, double width, LineKind kind)
+static Corridor corridor_for(Corridor road, double width, LineKind kind, const CarSpec *car)
 {
-    double apart = fmin(MARGINS.abreast, width / 2 - MARGINS.min_verge);
+    double apart = fmin(car->width / 2 + MARGINS.abreast, width / 2 - MARGINS.min_verge);
     double left = fmin(road.left, -apart), right = fmax(road.right, apart);
     switch (kind) {
     case LINE_LEFT:
@@ -175,17 +174,17 @@ static Corridor corridor_for(Corridor road, double width, LineKind kind)
     }
 }
 
-static double *offsets_for(const Course *course, LineKind kind)
+static double *offsets_for(const Course *course, LineKind kind, const CarSpec *car)
 {
     int count = (int)arrlen(course->points);
     Corridor *corridors = g_new0(Corridor, count);
     for (int i = 0; i < count; i++)
-        corridors[i] = whole_road(course, i);
+        corridors[i] = whole_road(course, i, car);
     taper(corridors, count, MARGINS.taper * course->spacing);
 
     double *offsets = g_new0(double, count);
     for (int i = 0; i < count; i++) {
-        corridors[i] = corridor_for(corridors[i], course->points[i].width, kind);
+        corridors[i] = corridor_for(corridors[i], course->points[i].width, kind, car);
         offsets[i] = corridors[i].left;
     }
     if (kind < LINE_MIDDLE)
@@ -194,13 +193,13 @@ static double *offsets_for(const Course *course, LineKind kind)
     return offsets;
 }
 
-DrivingLine driving_line_new(const Course *course, LineKind kind)
+DrivingLine driving_line_new(const Course *course, LineKind kind, const CarSpec *car)
 {
-    const CarSpec *car = &VEHICLES[VEHICLE_COUPE].car;
     int count = (int)arrlen(course->points);
     g_assert(count > 0);
-    double *offsets = offsets_for(course, kind);
-    DrivingLine line = {.spacing = course->spacing, .direction = kind == LINE_ONCOMING ? -1 : 1};
+    double *offsets = offsets_for(course, kind, car);
+    DrivingLine line = {
+        .spacing = course->spacing, .direction = kind == LINE_ONCOMING ? -1 : 1, .car = *car};
     arrsetlen(line.points, (size_t)count + 1);
     for (int i = 0; i < count; i++) {
         int index = line.direction > 0 ? i : count - i;

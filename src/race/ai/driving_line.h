@@ -1,6 +1,7 @@
 // The lines round a course that computer drivers choose between, each with its own speeds.
 #pragma once
 
+#include "physics/car.h"
 #include "race/track/course.h"
 #include "road/path.h"
 
@@ -25,13 +26,14 @@ typedef struct {
     LinePoint *points; // a list: one for each point of the course, and the first again
     double spacing;    // of the course
     int direction;     // +1 with the course, or -1 against it
+    CarSpec car;       // that it is for
 } DrivingLine;
 
-DrivingLine driving_line_new(const Course *course, LineKind kind);
+DrivingLine driving_line_new(const Course *course, LineKind kind, const CarSpec *car);
 void driving_line_free(DrivingLine *line);
 
 // The point beside a distance along the course.
 LinePoint driving_line_at(const DrivingLine *line, double distance);
 
 // How far from the centre line a racer's centre should stay, on a road of this width.
-double driving_line_max_offset(double width);
+double driving_line_max_offset(double width, const CarSpec *car);

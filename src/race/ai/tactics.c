@@ -22,24 +22,24 @@ static const struct {
                 .slowing = 1};
 
 static const struct {
-    double abreast; // metres between centres, side by side
-    double in_file; // metres between centres, across the road, under which one follows the other
-    double overlap; // metres between centres, along it, under which they are alongside
-    double queue;   // metres between centres when at rest in file
-    double headway; // seconds added to that
+    double abreast;      // metres between two cars, side by side
+    double in_file;      // metres by which they overlap across the road, when one follows the other
+    double overlap;      // metres between them along it, under which they are alongside
+    double queue;        // metres between them when at rest in file
+    double headway;      // seconds added to that
     double closing_gain; // m/s of closing speed for each metre to spare
-    double braking;      // m/s² that it plans with
-    double stop;         // m/s² at most: a car's full braking
+    double braking;      // share of its car's braking that it plans with
+    double stop;         // and the most that it expects
     double yield;        // m/s by which it drops back when squeezed
     double creep;        // m/s under which a racer never slows, so that it can steer out or push by
-} GAPS = {.abreast = 2.4,
-          .in_file = 1.6,
-          .overlap = 5,
-          .queue = 7,
+} GAPS = {.abreast = 0.5,
+          .in_file = 0.3,
+          .overlap = 0.6,
+          .queue = 2.6,
           .headway = 0.08,
           .closing_gain = 1.5,
-          .braking = 8,
-          .stop = 13,
+          .braking = 0.47,
+          .stop = 0.765,
           .yield = 3,
           .creep = 2.5};
 
@@ -54,6 +54,7 @@ static const struct {
 
 // A car's motion in the course's coordinates.
 typedef struct {
+    const CarSpec *spec;
     double distance, offset; // metres along and to the right
     double speed, drift;     // m/s along and to the right
     double slowest;          // m/s that it is about to brake to, or else its speed
@@ -73,7 +74,7 @@ static double slowest_speed(const RoadUser *user, const CarMotion *motion)
 {
     if (motion->speed <= 0)
         return motion->speed;
-    double stopping = fmax(0, motion->speed - GAPS.stop * PREDICTION.slowing);
+    double stopping = fmax(0, motion->speed - GAPS.stop * user->spec->braking * PREDICTION.slowing);
     if (!motion->line)
         return user->car->braking || user->out_of_control ? stopping : motion->speed;
     const AiDriver *ai = user->ai;
@@ -98,7 +99,8 @@ static CarMotion motion_of(const AiPerception *view, int car)
 {
     const RoadUser *user = &view->users[car];
     Vec2 along = vec2_from_heading(course_at(view->course, user->location.distance).heading);
-    CarMotion motion = {.distance = user->location.distance,
+    CarMotion motion = {.spec = user->spec,
+                        .distance = user->location.distance,
                         .offset = user->location.offset,
                         .speed = vec2_dot(user->car->velocity, along),
                         .drift = vec2_cross(along, user->car->velocity),
@@ -132,14 +134,17 @@ static double room_between(const CarMotion *me, const CarMotion *other, double f
 }
 
 // The speed from which it can settle in behind a car, or stop short of an oncoming one.
-static double following_speed(double gap, double speed, double other_speed, double other_slowest)
+static double following_speed(const CarSpec *spec, double room, double speed, double other_speed,
+                              double other_slowest)
 {
-    double spare = gap - GAPS.queue - GAPS.headway * fmax(0, speed);
-    double closing = fmin(GAPS.closing_gain * spare, sqrt(2 * GAPS.braking * fmax(0, spare)));
+    double spare = room - GAPS.headway * fmax(0, speed);
+    double closing =
+        fmin(GAPS.closing_gain * spare, sqrt(2 * GAPS.braking * spec->braking * fmax(0, spare)));
     if (other_slowest <= 0)
         return other_speed + closing;
-    double room = fmax(0, spare + PREDICTION.slowing * (other_speed + other_slowest) / 2);
-    return fmin(other_speed + closing, sqrt(other_slowest * other_slowest + 2 * GAPS.stop * room));
+    room = fmax(0, spare + PREDICTION.slowing * (other_speed + other_slowest) / 2);
+    return fmin(other_speed + closing,
+                sqrt(other_slowest * other_slowest + 2 * GAPS.stop * spec->braking * room));
 }
 
 static void rate_against(LineRating *rating, const CarMotion *me, const CarMotion *other)
@@ -147,32 +152,37 @@ static void rate_against(LineRating *rating, const CarMotion *me, const CarMotio
     int direction = me->line->direction;
     double gap = direction * (other->distance - me->distance);
     double speed = direction * me->speed, other_speed = direction * other->speed;
-    bool in_file = fabs(me->offset - other->offset) < GAPS.in_file;
+    double length = (me->spec->length + other->spec->length) / 2;
+    double width = (me->spec->width + other->spec->width) / 2;
+    double abreast = width + GAPS.abreast, overlap = length + GAPS.overlap;
+    double queue = length + GAPS.queue;
+    bool in_file = fabs(me->offset - other->offset) < width - GAPS.in_file;
 
-    if (gap < GAPS.overlap && !in_file) {
-        if (gap < -GAPS.overlap - PREDICTION.rear * fmax(0, other_speed - speed))
+    if (gap < overlap && !in_file) {
+        if (gap < -overlap - PREDICTION.rear * fmax(0, other_speed - speed))
             return;
-        double squeeze = GAPS.abreast -
-                         room_between(me, other, PREDICTION.passing / SAMPLES, PREDICTION.passing);
+        double squeeze =
+            abreast - room_between(me, other, PREDICTION.passing / SAMPLES, PREDICTION.passing);
         rating->squeeze = fmax(rating->squeeze, squeeze);
         if (squeeze > 0 && gap > 0 && other_speed > 0 && other->brake_for)
             rating->limit = fmin(rating->limit, other_speed - GAPS.yield);
     } else if (gap > 0) {
         double horizon = other_speed < 0 ? PREDICTION.oncoming : PREDICTION.horizon;
         double closing = fmax(speed - other_speed, PREDICTION.min_closing);
-        double latest = fmax(0, gap - GAPS.queue) / closing;
+        double latest = fmax(0, gap - queue) / closing;
         double soonest = latest * closing / fmax(closing, speed - direction * other->slowest);
         double parted = fmin(latest, horizon) + PREDICTION.passing;
-        if (soonest > horizon || room_between(me, other, soonest, parted) > GAPS.abreast)
+        if (soonest > horizon || room_between(me, other, soonest, parted) > abreast)
             return;
         if (other->brake_for)
-            rating->limit = fmin(rating->limit, following_speed(gap, speed, other_speed,
-                                                                direction * other->slowest));
-        double expected = other_speed + (gap - GAPS.queue) / horizon;
+            rating->limit =
+                fmin(rating->limit, following_speed(me->spec, gap - queue, speed, other_speed,
+                                                    direction * other->slowest));
+        double expected = other_speed + (gap - queue) / horizon;
         // Close behind a stopped car every line is blocked, but some lead out from behind it.
         double wide = fabs(driving_line_at(me->line, other->distance).offset - other->offset);
         if (fabs(other_speed) < GAPS.creep)
-            expected += SCORING.escape * (fmin(wide, GAPS.abreast) - GAPS.abreast);
+            expected += SCORING.escape * (fmin(wide, abreast) - abreast);
         rating->expected = fmin(rating->expected, expected);
     }
 }
@@ -193,7 +203,7 @@ static int find_neighbours(const AiPerception *view, int car, CarMotion neighbou
         double seconds = ahead < 0  ? PREDICTION.rear
                          : oncoming ? PREDICTION.oncoming
                                     : PREDICTION.horizon;
-        if (i == car || fabs(gap) > GAPS.queue + closing * seconds ||
+        if (i == car || fabs(gap) > me->spec->length + GAPS.queue + closing * seconds ||
             (other->disregarded && !other->out_of_control))
             continue;
         neighbours[count] = motion_of(view, i);
@@ -249,14 +259,14 @@ static Tactic choose_line(const AiPerception *view, int car)
 
 static const struct {
     double step;    // seconds
-    double danger;  // metres between centres
+    double danger;  // metres between centres, beyond a car's length
     double stretch; // metres along the course beyond which two cars are on different stretches
     double
         min_sine;  // the sine of the least angle between roads that cross, and do not run together
     double margin; // seconds by which to arrive after the danger
     double min_speed; // m/s that a slower car is assumed to reach
 } CROSSING = {
-    .step = 0.25, .danger = 6, .stretch = 30, .min_sine = 0.2, .margin = 0.6, .min_speed = 4};
+    .step = 0.25, .danger = 1.6, .stretch = 30, .min_sine = 0.2, .margin = 0.6, .min_speed = 4};
 
 // Where a car will be if it holds its speed and its place across the road. It faces the way that it
 // moves.
@@ -277,10 +287,10 @@ static double speed_along(const Course *course, const RoadUser *car)
 
 // The share of a straight move after which a point first comes within `danger` of the origin. More
 // than 1 if it does not.
-static double share_until_danger(Vec2 from, Vec2 to)
+static double share_until_danger(Vec2 from, Vec2 to, double danger)
 {
     Vec2 move = vec2_sub(to, from);
-    double outside = vec2_dot(from, from) - CROSSING.danger * CROSSING.danger;
+    double outside = vec2_dot(from, from) - danger * danger;
     double inwards = -vec2_dot(from, move);
     double discriminant = inwards * inwards - vec2_dot(move, move) * outside;
     if (inwards <= 0 || discriminant < 0)
@@ -296,7 +306,8 @@ static double give_way_speed(const Course *course, const RoadUser *me, const Roa
         Pose mine = pose_after(course, me, speed, step * CROSSING.step);
         Pose theirs = pose_after(course, other, other_speed, step * CROSSING.step);
         Vec2 to = vec2_sub(theirs.position, mine.position);
-        double share = share_until_danger(from, to);
+        double share = share_until_danger(
+            from, to, CROSSING.danger + (me->spec->length + other->spec->length) / 2);
         if (share <= 1) {
             double seconds = (step - 1 + share) * CROSSING.step;
             double apart =
@@ -324,8 +335,8 @@ static double crossing_speed_limit(const AiPerception *view, int car)
         return limit;
     for (const RoadUser *other = view->users; other < view->users + view->count; other++) {
         double closing = vec2_length(me->car->velocity) + vec2_length(other->car->velocity);
-        double reach =
-            CROSSING.danger + (closing + 2 * CROSSING.min_speed) * CROSSING_STEPS * CROSSING.step;
+        double reach = CROSSING.danger + me->spec->length +
+                       (closing + 2 * CROSSING.min_speed) * CROSSING_STEPS * CROSSING.step;
         double apart =
             remainder(other->location.distance - me->location.distance, view->course->length);
         if (fabs(apart) > CROSSING.stretch &&

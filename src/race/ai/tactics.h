@@ -7,6 +7,7 @@
 // What a driver knows of one car.
 typedef struct {
     const Car *car;
+    const CarSpec *spec;
     CourseLocation location;
     const AiDriver
         *ai; // whose plan can be read; NULL if a person drives, or the car is out of control

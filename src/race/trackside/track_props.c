@@ -2,8 +2,7 @@
 
 #include "core/list.h"
 #include "core/random.h"
-
-#define MAX_TILE 2.0 // metres
+#include "physics/obb.h"
 
 const TrackPropSpec TRACK_PROP_SPECS[TRACK_PROP_KIND_COUNT] = {
     [TRACK_PROP_GANTRY_POST] = {.solid = SOLID_LAMP,
@@ -68,20 +67,20 @@ const TrackPropSpec TRACK_PROP_SPECS[TRACK_PROP_KIND_COUNT] = {
                           .keep_out = 3},
 };
 
-void track_prop_add_solids(const TrackProp *prop, Solid **solids)
+Solid track_prop_solid(const TrackProp *prop)
 {
     const TrackPropSpec *spec = &TRACK_PROP_SPECS[prop->kind];
-    double tile = spec->width == spec->depth ? spec->width : fmin(spec->depth, MAX_TILE);
-    int columns = (int)ceil(spec->width / tile), rows = (int)ceil(spec->depth / tile);
-    for (int column = 0; column < columns; column++) {
-        for (int row = 0; row < rows; row++) {
-            Vec2 centre = pose_point(prop->pose, spec->depth * ((row + 0.5) / rows - 0.5),
-                                     spec->width * ((column + 0.5) / columns - 0.5));
-            arrput(*solids, ((Solid){.box = aabb_around(centre, tile / 2),
-                                     .height = prop->height,
-                                     .kind = spec->solid}));
-        }
-    }
+    Obb obb = {prop->pose.position, vec2_from_heading(prop->pose.heading), spec->depth / 2,
+               spec->width / 2};
+    // What is as good as round keeps a box, as in the city.
+    if (spec->width == spec->depth)
+        obb.forward = vec2_from_heading(0);
+    return (Solid){.box = obb_bounds(obb),
+                   .height = prop->height,
+                   .kind = spec->solid,
+                   .footprint =
+                       spec->width == spec->depth ? (ConvexPolygon){.count = 0} : obb_polygon(obb),
+                   .is_fixed = prop->kind == TRACK_PROP_GANTRY_POST};
 }
 
 // ---- Layout

@@ -39,8 +39,7 @@ extern const TrackPropSpec TRACK_PROP_SPECS[TRACK_PROP_KIND_COUNT];
 // No solid of a prop reaches further from its centre, in metres.
 #define TRACK_PROP_REACH 7.0
 
-// Adds to a list. Its solids are axis-aligned boxes, so a long prop is tiled with small ones.
-void track_prop_add_solids(const TrackProp *prop, Solid **solids);
+Solid track_prop_solid(const TrackProp *prop);
 
 // A list of candidates, the most important first, without trees or the gantry. Some will overlap
 // each other or be too near another stretch of road: the caller leaves those out.

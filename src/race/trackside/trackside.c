@@ -49,18 +49,23 @@ static TrackProp *placed_in(Trackside *trackside, PatchCoord coord)
     return patch ? patch->props : NULL;
 }
 
+// By discs that cover its footprint.
 static bool clears_road(const Course *course, const TrackProp *prop)
 {
-    double clearance = TRACK_PROP_SPECS[prop->kind].road_clearance;
-    Solid *solids = NULL;
-    track_prop_add_solids(prop, &solids);
-    bool clear = true;
-    list_each (solid, solids) {
-        double wanted = clearance + aabb_size(solid->box).x * M_SQRT1_2;
-        clear = clear && course_clearance(course, aabb_centre(solid->box), wanted) >= wanted;
+    const double widest_tile = 2; // metres
+    const TrackPropSpec *spec = &TRACK_PROP_SPECS[prop->kind];
+    double tile = spec->width == spec->depth ? spec->width : fmin(spec->depth, widest_tile);
+    double wanted = spec->road_clearance + tile * M_SQRT1_2;
+    int columns = (int)ceil(spec->width / tile), rows = (int)ceil(spec->depth / tile);
+    for (int column = 0; column < columns; column++) {
+        for (int row = 0; row < rows; row++) {
+            Vec2 centre = pose_point(prop->pose, spec->depth * ((row + 0.5) / rows - 0.5),
+                                     spec->width * ((column + 0.5) / columns - 0.5));
+            if (course_clearance(course, centre, wanted) < wanted)
+                return false;
+        }
     }
-    arrfree(solids);
-    return clear;
+    return true;
 }
 
 // From a point to a prop's footprint.
@@ -184,7 +189,7 @@ static const Patch *fetch_patch(Trackside *trackside, PatchCoord coord)
         for (int z = 0; z < CELLS; z++)
             grow_tree(trackside, patch, (int64_t)coord.x * CELLS + x, (int64_t)coord.z * CELLS + z);
     list_each (prop, patch->props)
-        track_prop_add_solids(prop, &patch->solids);
+        arrput(patch->solids, track_prop_solid(prop));
     return cache_add(trackside->patches, key, patch);
 }
 

@@ -13,8 +13,6 @@
 #define CELL_WIDTH (8 * UI_GRID)
 #define CHIP_HEIGHT (4 * UI_GRID)
 #define NEAR_GOAL 30.0 // metres within which it says to stop
-#define ALARM ((Colour){255, 112, 100, 255})
-#define GAIN ((Colour){140, 228, 140, 255})
 
 static const char *const ENDINGS[] = {
     [RUN_OUT_OF_TIME] = "Time’s up",
@@ -40,7 +38,8 @@ static ScoreKey score_key_of(const BunnyRun *run)
                       .seed = run->seed.number,
                       .generator = run->generator,
                       .rules = BUNNY_RUN_RULES,
-                      .in_real_town = run->in_real_town};
+                      .in_real_town = run->in_real_town,
+                      .vehicle = run->vehicle};
 }
 
 bool run_is_record(const RunHud *hud, const BunnyRun *run)
@@ -70,20 +69,10 @@ static void announce(RunHud *hud, Shell *shell, const BunnyRun *run, const RunEv
         shell_play_cue(shell, CUE_CONFIRM);
         break;
     case RUN_EVENT_DELIVERED:
-        flash(hud, GAIN, "Home!", "+%d  ·  +%d s", event->amount, event->seconds);
+        flash(hud, UI_GAIN, "Home!", "+%d  ·  +%d s", event->amount, event->seconds);
         shell_play_cue(shell, CUE_SUCCESS);
         break;
-    case RUN_EVENT_NEAR_MISS:
-    case RUN_EVENT_SLIDE:
-        flash(hud, GAIN, event->kind == RUN_EVENT_SLIDE ? "Slide" : "Near miss", "+%d",
-              event->amount);
-        shell_play_cue(shell, CUE_TICK);
-        break;
-    case RUN_EVENT_CRASH:
-        if (event->amount > 0) {
-            flash(hud, ALARM, "Bonus lost", "–%d", event->amount);
-            shell_play_cue(shell, CUE_REFUSE);
-        }
+    case RUN_EVENT_BANKED:
         break;
     case RUN_EVENT_OVER:
         shell_play_cue(shell, run_is_record(hud, run) ? CUE_SUCCESS : CUE_GO);
@@ -96,8 +85,9 @@ void run_hud_step(RunHud *hud, Shell *shell, const BunnyRun *run)
     hud->seconds_left = fmax(0, hud->seconds_left - TICK);
     list_each (event, run->events) {
         announce(hud, shell, run, event);
-        // At each delivery, so that a run that is cut short still counts.
-        if (event->kind == RUN_EVENT_DELIVERED && !run->practice)
+        // At once, so that a run that is cut short still counts.
+        if ((event->kind == RUN_EVENT_DELIVERED || event->kind == RUN_EVENT_BANKED) &&
+            !run->practice)
             records_offer_score(shell->profile->records, score_key_of(run), run->score);
     }
 }
@@ -113,16 +103,16 @@ static void paint_figures(const Painter *painter, ScreenRect row, const RunHud *
                           const BunnyRun *run)
 {
     g_autofree char *score = g_strdup_printf("%d", run->score);
-    g_autofree char *bonus = g_strdup_printf("+%d", run->bonus);
+    g_autofree char *bonus = g_strdup_printf("+%d", run->banked);
     bool beats_best = hud->best > 0 && run_is_record(hud, run);
     paint_cell(painter, cut_left(&row, CELL_WIDTH), "SCORE", beats_best ? UI_ACCENT : UI_INK,
                score);
-    paint_cell(painter, cut_right(&row, CELL_WIDTH), "BONUS", run->bonus > 0 ? GAIN : UI_FAINT_INK,
-               run->bonus > 0 ? bonus : "–");
+    paint_cell(painter, cut_right(&row, CELL_WIDTH), "BONUS",
+               run->banked > 0 ? UI_GAIN : UI_FAINT_INK, run->banked > 0 ? bonus : "–");
 
     // A low clock throbs with each second.
     bool is_low = run->clock <= RUN_LOW_CLOCK;
-    Colour ink = is_low ? colour_mix(ALARM, UI_INK, pow(fmod(run->clock, 1), 4)) : UI_INK;
+    Colour ink = is_low ? colour_mix(UI_ALARM, UI_INK, pow(fmod(run->clock, 1), 4)) : UI_INK;
     vec2s centre = area_centre(row);
     paint_text(painter, centre.x, centre.y, ALIGN_CENTRE, TEXT_FIGURE, ink,
                clock_text(ceil(run->clock), 0).text);

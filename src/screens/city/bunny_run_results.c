@@ -102,10 +102,12 @@ static void copy_boast(const Ui *ui, const BunnyRun *run, const WorldDef *world,
                        const Profile *profile)
 {
     g_autofree char *arguments = world_arguments(world, profile);
+    bool is_named = run->vehicle != VEHICLE_COUPE;
     g_autofree char *line =
-        g_strdup_printf("I took %d %s home in %s for %d points%s. Beat it: warren %s",
+        g_strdup_printf("I took %d %s home in %s for %d points%s. Beat it: warren %s%s%s",
                         run->deliveries, run->deliveries == 1 ? "bunny" : "bunnies", run->town,
-                        run->score, run->practice ? ", in practice" : "", arguments);
+                        run->score, run->practice ? ", in practice" : "", arguments,
+                        is_named ? " --vehicle " : "", is_named ? VEHICLES[run->vehicle].name : "");
     ui->clipboard.write(ui->clipboard.context, line);
 }
 

@@ -4,6 +4,7 @@
 #include "core/geometry/polyline.h"
 #include "core/list.h"
 #include "traffic/signals.h"
+#include "world/ramps.h"
 #include "world/terrain.h"
 
 #define SPARED 1.0            // metres from the crash
@@ -48,13 +49,15 @@ void city_record(Recorder *recorder, const City *city)
     if (city->teleported)
         return;
     ObservedCar cars[RECORDER_MAX_CARS] = {{.id = RECORDER_PLAYER,
-                                            .body = VEHICLE_SALOON,
-                                            .colour = PLAYER_COLOUR,
+                                            .body = city->vehicle.kind,
+                                            .colour = city->vehicle.colour,
                                             .length = city->spec.length,
                                             .width = city->spec.width,
                                             .now = &city->car,
                                             .before = &city->car_before,
-                                            .touched = city->impact.hit}};
+                                            .impact = city->impact,
+                                            .touched = city->impact.hit,
+                                            .has_sign = true}};
     int count = 1;
     list_each (it, city->traffic.cars) {
         if (recorder_in_range(&city->car, &it->car) && shares_level(city, &it->car) &&
@@ -67,7 +70,9 @@ void city_record(Recorder *recorder, const City *city)
                                           .indicator = it->indicator,
                                           .now = &it->car,
                                           .before = &it->car_before,
-                                          .touched = it->impact.hit};
+                                          .impact = it->impact,
+                                          .touched = it->impact.hit,
+                                          .has_sign = it->taxi};
     }
     recorder_tick(recorder, city_time(city), cars, count, city->impact, struck_hardest(city));
 }
@@ -236,6 +241,21 @@ static void drop_posts(Capture *capture)
             arrdel(solids, i);
 }
 
+// A scene has no ramps, so the side or back of one that was hit becomes a block.
+static void add_struck_ramp(Capture *capture, World *world)
+{
+    const RecordedCrash *crash = &capture->clip->crash;
+    Ramp *ramps = NULL;
+    if (crash->happened && crash->other == RECORDER_WALL)
+        world_find_ramps(world, aabb_around(crash->point, SPARED), &ramps);
+    list_each (ramp, ramps) {
+        Solid block = ramp_solid(ramp, pose_point(ramp->toe, RAMP_LENGTH, 0));
+        if (vec2_distance(solid_nearest(&block, crash->point), crash->point) < SPARED)
+            capture_solids(capture, (Solids){&block, 1});
+    }
+    arrfree(ramps);
+}
+
 void city_capture_surroundings(Capture *capture, void *city)
 {
     capture->terrain = world_surface(((City *)city)->world);
@@ -243,6 +263,7 @@ void city_capture_surroundings(Capture *capture, void *city)
     add_blocks(capture, ((City *)city)->world);
     add_cover(capture, ((City *)city)->world);
     capture_solids(capture, city_solids(city, capture->area));
+    add_struck_ramp(capture, ((City *)city)->world);
     add_lights(capture, ((City *)city)->world);
     drop_posts(capture);
     capture->scene.credit = g_strdup(world_source(((City *)city)->world)->credit);

@@ -6,6 +6,7 @@
 
 #define MAX_SEED_LENGTH 28 // characters that are shown: enough for a land and any number
 #define MAX_NAME_LENGTH 36 // the same, of a street or a town
+#define BASIC_HINTS 8      // the first of LOCKED_HINTS, which suit any camera
 #define OUTSKIRTS 40.0     // metres beyond a town's bounds that still count as in it
 
 static const Hint FLY_IN_HINTS[] = {
@@ -28,6 +29,7 @@ static const Hint LOCKED_HINTS[] = {
     {.actions = {ACTION_HANDBRAKE}, .count = 1, .meaning = "Handbrake"},
     {.actions = {ACTION_RESET}, .count = 1, .meaning = "Back to road"},
     {.actions = {ACTION_CAMERA_MODE}, .count = 1, .meaning = "Free camera"},
+    {.actions = {ACTION_NEXT_VIEW}, .count = 1, .meaning = "Bonnet view"},
     {.actions = {ACTION_NEXT_TIME}, .count = 1, .meaning = "Time of day"},
     {.actions = {ACTION_AUTOPILOT}, .count = 1, .meaning = "Autopilot"},
     {.actions = {ACTION_HORN}, .count = 1, .meaning = "Horn"},
@@ -49,6 +51,8 @@ static const struct {
     [CAMERA_FLY_IN] = {FLY_IN_HINTS, G_N_ELEMENTS(FLY_IN_HINTS)},
     [CAMERA_LOCKED] = {LOCKED_HINTS, G_N_ELEMENTS(LOCKED_HINTS)},
     [CAMERA_FREE] = {FREE_HINTS, G_N_ELEMENTS(FREE_HINTS)},
+    [CAMERA_BONNET] = {LOCKED_HINTS, BASIC_HINTS},
+    [CAMERA_CINEMATIC] = {LOCKED_HINTS, BASIC_HINTS},
 };
 
 // A user's text, cut short and fit to have more put after it.
@@ -131,4 +135,6 @@ void city_hud_paint(const CityHud *hud, const Shell *shell, const Painter *paint
     faded = painter_faded(painter, smoothstep(0.5, 0, hud->title));
     paint_caption(hud, &faded, place, seed);
     hud_speedometer(&faded, car_speed(&city->car), city->spec.boost_speed, shell_speed_unit(shell));
+    if (city->boost.is_limited)
+        hud_boost_meter(&faded, city->boost.charge, city->car.boosting);
 }

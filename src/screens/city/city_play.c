@@ -2,6 +2,7 @@
 
 #include "city/map_json.h"
 #include "city/shore.h"
+#include "city/stunts.h"
 #include "core/list.h"
 #include "screens/city/city_capture.h"
 #include "screens/map/map_markers.h"
@@ -21,7 +22,7 @@ CityPlay city_play_new(City *city)
 void city_play_free(CityPlay *play)
 {
     litter_free(&play->litter);
-    bunny_run_stop(&play->run);
+    bunny_run_stop(&play->run, play->city);
     recorder_free(&play->recorder);
     guide_clear(&play->guide);
     city_free(play->city);
@@ -61,17 +62,40 @@ static void cue_hits(const CityPlay *play, Shell *shell)
 {
     const Car *car = &play->city->car;
     driving_cue_impact(shell, play->city->impact, car->y);
+    driving_cue_breakage(shell, &play->city->breakage, car->pose.position);
     if (play->city->splash > 0)
         arrput(shell->sound.cues, ((Cue){CUE_SPLASH, .force = play->city->splash}));
     else if (car->landing > 0 && play->city->ticks_in_water == 0)
         arrput(shell->sound.cues, ((Cue){CUE_LANDING, .force = car->landing}));
     list_each (other, play->city->traffic.cars)
-        if (other->id != play->city->hit_car_id)
+        if (other->id != play->city->hit_car_id && !other->impact.is_soft)
             driving_cue_impact(shell, other->impact, other->car.y);
     list_each (hit, play->litter.hits)
         driving_cue_impact(
             shell, (Impact){.point = hit->position, .closing_speed = LITTER_LOUDNESS * hit->speed},
             hit->height);
+}
+
+static void keep_combo_score(CityPlay *play, Shell *shell)
+{
+    const City *city = play->city;
+    Seed seed = world_seed(city->world);
+    ScoreKey key = {.land = seed.land,
+                    .seed = seed.number,
+                    .generator = world_source(city->world)->generator,
+                    .rules = COMBO_RULES,
+                    .in_real_town = world_is_real(city->world),
+                    .vehicle = city->vehicle.kind,
+                    .kind = SCORE_COMBO};
+    combo_hud_step(&play->combo_hud, shell, &city->combo);
+    if (city->combo.linked)
+        play->best_combo = records_best_score(shell->profile->records, key);
+    play->banked += city->combo.banked;
+    if (city->combo.banked > play->best_combo && city->traffic.density <= 1) {
+        play->combo_hud.is_best = play->best_combo > 0;
+        play->best_combo = city->combo.banked;
+        records_offer_score(shell->profile->records, key, play->best_combo);
+    }
 }
 
 void city_play_step(CityPlay *play, Shell *shell, CityControls controls)
@@ -85,7 +109,9 @@ void city_play_step(CityPlay *play, Shell *shell, CityControls controls)
     city_step(city, controls);
     city_record(&play->recorder, city);
     litter_step(&play->litter, city);
+    stunts_step(city, &play->litter);
     bunny_run_step(&play->run, city);
+    keep_combo_score(play, shell);
     run_hud_step(&play->run_hud, shell, &play->run);
     step_guide(play, shell);
     if (city->teleported || city->restarted)
@@ -100,7 +126,7 @@ void city_play_step(CityPlay *play, Shell *shell, CityControls controls)
 
 void city_play_stop_run(CityPlay *play)
 {
-    bunny_run_stop(&play->run);
+    bunny_run_stop(&play->run, play->city);
     guide_clear(&play->guide);
 }
 
@@ -117,22 +143,24 @@ void city_play_give_up_run(CityPlay *play, Shell *shell)
 void city_play_update_sound(const CityPlay *play, Soundscape *sound)
 {
     const City *city = play->city;
-    arrput(sound->cars, driving_car_sound(0, &city->car, city->impact));
+    arrput(sound->cars, driving_car_sound(0, city->vehicle.kind, &city->car, city->impact));
     arrlast(sound->cars).horn = city->horn;
     sound->surf = play->surf;
     sound->listener_velocity = city->car.velocity;
     list_each (other, city->traffic.cars) {
-        arrput(sound->cars, driving_car_sound(other->id, &other->car, other->impact));
+        arrput(sound->cars, driving_car_sound(other->id, other->kind, &other->car, other->impact));
         arrlast(sound->cars).horn = other->horn;
     }
 }
 
 static json_t *describe_cars(const City *city)
 {
-    json_t *cars = json_pack("[o]", driving_describe_car("player", &city->car, &city->spec));
+    json_t *cars = json_pack(
+        "[o]", driving_describe_car("player", city->vehicle.kind, &city->car, &city->spec));
     list_each (other, city->traffic.cars) {
         g_autofree char *name = city_car_name(city, other->id);
-        json_array_append_new(cars, driving_describe_car(name, &other->car, &other->motorist.spec));
+        json_array_append_new(
+            cars, driving_describe_car(name, other->kind, &other->car, &other->motorist.spec));
     }
     return cars;
 }
@@ -145,8 +173,8 @@ static json_t *describe_run(const CityPlay *play)
     if (run->phase == RUN_OFF)
         return json_null();
     return json_pack("{s:s, s:f, s:i, s:i, s:i, s:i}", "phase", PHASES[run->phase], "clock",
-                     run->clock, "score", run->score, "bonus", run->bonus, "deliveries",
-                     run->deliveries, "best", play->run_hud.best);
+                     run->clock, "score", run->score, "bonus", combo_value(&play->city->combo),
+                     "deliveries", run->deliveries, "best", play->run_hud.best);
 }
 
 json_t *city_play_describe(const CityPlay *play)
@@ -162,5 +190,9 @@ json_t *city_play_describe(const CityPlay *play)
                          world_town_at(play->city->world, play->city->car.pose.position)->name,
                          "street", play->street.name, "autopilot", play->city->on_autopilot, "cars",
                          describe_cars(play->city), "guide", way, "run", describe_run(play)));
+    json_object_update_new(
+        state, json_pack("{s:o, s:o, s:i, s:i}", "boost", driving_describe_boost(play->city->boost),
+                         "combo", driving_describe_combo(&play->city->combo), "banked",
+                         play->banked, "broken", (int)arrlen(play->city->breakage.props)));
     return state;
 }

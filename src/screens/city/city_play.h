@@ -7,12 +7,16 @@
 #include "city/present_street.h"
 #include "screens/city/bunny_run_hud.h"
 #include "screens/city/town_banner.h"
+#include "screens/shared/combo_hud.h"
 
 typedef struct {
     City *city;
     Litter litter;
     BunnyRun run;
     RunHud run_hud;
+    ComboHud combo_hud;
+    int banked;     // points of every combo in this world, since it was opened
+    int best_combo; // in this world and vehicle
     Guide guide;
     PresentStreet street;
     TownBanner banner;

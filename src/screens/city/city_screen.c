@@ -78,6 +78,23 @@ static void start_run(CityScreen *self)
     snap_camera(self);
 }
 
+// A run is for one vehicle.
+static void follow_garage(CityScreen *self)
+{
+    CityPlay *play = &self->play;
+    VehicleChoice chosen = shell_vehicle(self->screen.shell);
+    bool is_new = chosen.kind != play->city->vehicle.kind;
+    if (is_new && play->run.phase != RUN_OFF)
+        city_play_stop_run(play);
+    city_set_vehicle(play->city, chosen);
+    camera_set_settings(&self->camera, driving_camera_settings(self->screen.shell));
+    if (is_new) {
+        play->city->combo = (Combo){0};
+        recorder_cut(&play->recorder);
+        snap_camera(self);
+    }
+}
+
 static void handle_commands(CityScreen *self, const Input *input)
 {
     CityPlay *play = &self->play;
@@ -130,7 +147,7 @@ static void tick(Screen *screen, const Input *input)
     // Not when the screen is made, since the player may yet decide to stay away.
     if (self->play.city->ticks == 0)
         remember_world(self);
-    camera_set_settings(&self->camera, driving_camera_settings(screen->shell));
+    follow_garage(self);
     handle_commands(self, input);
     CityControls controls = {.car = driving_car_controls(input),
                              .reset = input_pressed(input, ACTION_RESET),
@@ -164,6 +181,10 @@ static void hud(Screen *screen, const Painter *painter, const Input *input)
         return;
     city_hud_paint(&hud, screen->shell, painter, input);
     run_hud_paint(&play->run_hud, painter, input, &play->run, play->city->car.pose, &play->guide);
+    g_autofree char *tally =
+        g_strdup_printf("Total %d  ·  Best %d", play->banked, play->best_combo);
+    combo_hud_paint(&play->combo_hud, painter, &play->city->combo,
+                    play->run.phase == RUN_OFF && play->best_combo > 0 ? tally : "");
     if (!screen->shell->taking_screenshot)
         replay_paint_hint(&play->recorder, painter, input);
     if (play->run.phase == RUN_OFF)
@@ -183,15 +204,18 @@ static void update_sound(const Screen *screen, Soundscape *sound)
 static ViewParams view_params(Screen *screen, double blend)
 {
     CityScreen *self = (CityScreen *)screen;
-    camera_set_settings(&self->camera, driving_camera_settings(screen->shell));
-    return (ViewParams){camera_viewpoint(&self->camera, blend), self->hour};
+    CameraSettings settings = driving_camera_settings(screen->shell);
+    settings.vehicle = self->play.city->vehicle.kind;
+    camera_set_settings(&self->camera, settings);
+    return (ViewParams){camera_viewpoint(&self->camera, blend), self->hour,
+                        camera_shows_speed(&self->camera)};
 }
 
 static void draw(Screen *screen, ViewParams view_params, double blend, Frame *frame)
 {
     CityScreen *self = (CityScreen *)screen;
     self->blend = blend;
-    city_view_draw(self->view, view_params.viewpoint, view_params.hour, blend, frame);
+    city_view_draw(self->view, view_params, blend, frame);
 }
 
 static Solids solids(Screen *screen, Aabb area)
@@ -224,9 +248,10 @@ static void replay(Screen *screen)
                 play->city);
 }
 
-static City *open_city(const CityScreenDef *def, double traffic)
+static City *open_city(const CityScreenDef *def, const Shell *shell)
 {
-    City *city = city_new(def->world, traffic);
+    City *city = city_new(def->world, shell->traffic);
+    city_set_vehicle(city, shell_vehicle(shell));
     if (def->has_start) {
         Pose start = def->start, in_lane = start;
         DirectedRoad road;
@@ -263,7 +288,7 @@ Screen *city_screen_new(const CityScreenDef *def, Shell *shell)
         .replay = replay,
     };
     CityScreen *self = screen_new(&KIND, sizeof *self);
-    City *city = open_city(def, shell->traffic);
+    City *city = open_city(def, shell);
     *self = (CityScreen){
         .screen = self->screen,
         .world_def = world_def_copy(&def->world_def),
@@ -280,6 +305,7 @@ Screen *city_screen_new(const CityScreenDef *def, Shell *shell)
     self->screen.credit = world_source(city->world)->credit;
     self->screen.action_groups = 1U << GROUP_DRIVING | 1U << GROUP_CAMERA | 1U << GROUP_CITY;
     self->screen.commands = COMMANDS;
+    self->screen.recorder = &self->play.recorder;
     self->screen.terrain = self->camera.terrain = world_surface(city->world);
     snap_camera(self);
     if (!def->skip_fly_in)

@@ -6,6 +6,7 @@
 void pause_menu_open(Shell *shell, const ScreenArgs *args);
 void city_page_open(Shell *shell, const ScreenArgs *args);
 void race_page_open(Shell *shell, const ScreenArgs *args);
+void garage_page_open(Shell *shell, const ScreenArgs *args);
 void accident_page_open(Shell *shell, const ScreenArgs *args);
 void settings_page_open(Shell *shell, const ScreenArgs *args);
 void controls_page_open(Shell *shell, const ScreenArgs *args);
@@ -16,3 +17,6 @@ void help_screen_open(Shell *shell, const ScreenArgs *args);
 
 // Starts from the level's own camera.
 void photo_screen_open(Shell *shell, const ScreenArgs *args);
+
+// Shows the level's last big crash or jump again, or else its last seconds.
+void instant_replay_open(Shell *shell, const ScreenArgs *args);

@@ -25,33 +25,53 @@ static void separator(const Ui *ui, ScreenRect *area)
     paint_panel(&ui->painter, area_inset(cut_top(area, 1), UI_GRID, 0), 0, UI_CONTROL);
 }
 
+static void command_entry(Shell *shell, Ui *ui, ScreenRect *area, Action action)
+{
+    if (ui_item(ui, cut_top(area, COMMAND_ROW), TEXT_BODY, action_title(action),
+                input_label(ui->input, action)) ||
+        ui_shortcut(ui, action)) {
+        shell->queued_action = action;
+        shell_close_menus(shell);
+    }
+}
+
+// A second panel, to the right of the first. `menu` is the area inside that.
+static void car_panel(Shell *shell, Ui *ui, ScreenRect menu)
+{
+    bool is_driving = shell_level(shell)->recorder != NULL;
+    ScreenRect area = page_side_panel(ui, menu, WIDTH - 4 * UI_GRID,
+                                      ROW + is_driving * 2 * (COMMAND_ROW + UI_GAP));
+    if (ui_item(ui, cut_top(&area, ROW), TEXT_STRONG, "Garage",
+                VEHICLES[shell_vehicle(shell).kind].title))
+        shell_open(shell, SCREEN_GARAGE, NULL);
+    if (is_driving) {
+        command_entry(shell, ui, &area, ACTION_INSTANT_REPLAY);
+        command_entry(shell, ui, &area, ACTION_NEXT_VIEW);
+    }
+}
+
 static void level_commands(Shell *shell, Ui *ui, ScreenRect *area)
 {
     const Action *command = shell_level(shell)->commands;
     if (!command)
         return;
     separator(ui, area);
-    for (; *command != ACTION_COUNT; command++) {
-        if (ui_item(ui, cut_top(area, COMMAND_ROW), TEXT_BODY, action_title(*command),
-                    input_label(ui->input, *command)) ||
-            ui_shortcut(ui, *command)) {
-            shell->queued_action = *command;
-            shell_close_menus(shell);
-        }
-    }
+    for (; *command != ACTION_COUNT; command++)
+        command_entry(shell, ui, area, *command);
     separator(ui, area);
 }
 
 static void widgets(Screen *screen, Ui *ui)
 {
     Shell *shell = screen->shell;
-    painter_fit(&ui->painter, 0, HEIGHT);
+    painter_fit(&ui->painter, 2 * WIDTH + 2 * UI_GRID, HEIGHT);
     ScreenRect area = page_begin(ui, "Warren", WIDTH);
     g_autofree char *status = g_strdup_printf("Paused  ·  %s", shell_level(shell)->title);
     ScreenRect line = area_inset(cut_top(&area, 3.5 * UI_GRID), UI_GRID, 0);
     line.y -= UI_GRID;
     paint_label(&ui->painter, line, ALIGN_LEFT, TEXT_BOLD, UI_ACCENT, status);
 
+    ScreenRect menu = area;
     if (keyed_entry(ui, &area, "Resume", ACTION_MENU) || ui_take_nav(ui, NAV_BACK))
         screen->closed = true;
     if (entry(ui, &area, "City"))
@@ -73,6 +93,7 @@ static void widgets(Screen *screen, Ui *ui)
     level_commands(shell, ui, &area);
     if (entry(ui, &area, "Quit"))
         save_prompt_before_quitting(shell);
+    car_panel(shell, ui, menu);
 }
 
 void pause_menu_open(Shell *shell, G_GNUC_UNUSED const ScreenArgs *args)

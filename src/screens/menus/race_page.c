@@ -59,7 +59,7 @@ static void track_rows(RacePage *self, Ui *ui, ScreenRect area)
 }
 
 static void paint_preview(const Painter *painter, ScreenRect area, const TrackEntry *entry,
-                          Profile *profile)
+                          const Shell *shell)
 {
     paint_panel(painter, area, UI_WIDGET_RADIUS, UI_BACKDROP);
     area = area_inset(area, 2 * UI_GRID, 1.5 * UI_GRID);
@@ -68,11 +68,14 @@ static void paint_preview(const Painter *painter, ScreenRect area, const TrackEn
         return;
     }
     double record = 0;
-    records_best_lap(profile->records, track_fingerprint(&entry->track), RACE_HANDLING_VERSION,
+    VehicleKind vehicle = shell_vehicle(shell).kind;
+    records_best_lap(shell->profile->records,
+                     (LapClass){track_fingerprint(&entry->track), RACE_HANDLING_VERSION, vehicle},
                      &record, NULL);
-    g_autofree char *facts = g_strdup_printf("%.2f km  ·  %s%s", entry->course.length / 1000,
-                                             record > 0 ? "Your record " : "No record yet",
-                                             record > 0 ? clock_text(record, 3).text : "");
+    g_autofree char *facts =
+        g_strdup_printf("%.2f km  ·  %s  ·  %s%s", entry->course.length / 1000,
+                        VEHICLES[vehicle].title, record > 0 ? "Your record " : "No record yet",
+                        record > 0 ? clock_text(record, 3).text : "");
     paint_label(painter, cut_top(&area, 3 * UI_GRID), ALIGN_LEFT, TEXT_STRONG, UI_INK,
                 entry->track.title);
     paint_label(painter, cut_top(&area, 2 * UI_GRID), ALIGN_LEFT, TEXT_SMALL, UI_ACCENT, facts);
@@ -145,7 +148,7 @@ static void widgets(Screen *screen, Ui *ui)
     track_list_load(entry);
     setup_rows(self, ui, cut_bottom(&area, SETUP_ROWS * (UI_ROW + UI_GAP)));
     if (ui->pass == PASS_PAINT)
-        paint_preview(&ui->painter, area, entry, screen->shell->profile);
+        paint_preview(&ui->painter, area, entry, screen->shell);
 
     page_end(screen, ui, footer);
     ScreenRect start = cut_right(&footer, BUTTON_WIDTH),

@@ -2,13 +2,17 @@
 
 #include "profile/records.h"
 
+static LapClass class_of(const LapTargets *targets, const Race *race)
+{
+    return (LapClass){targets->track, RACE_HANDLING_VERSION, race->def.vehicle};
+}
+
 LapTargets lap_targets_new(Profile *profile, const Track *track, const Race *race)
 {
     LapTargets targets = {.track = track_fingerprint(track),
                           .title = g_strdup(track->title),
                           .medals = race_medal_times(race)};
-    records_best_lap(profile->records, targets.track, RACE_HANDLING_VERSION, &targets.record,
-                     &targets.ghost);
+    records_best_lap(profile->records, class_of(&targets, race), &targets.record, &targets.ghost);
     return targets;
 }
 
@@ -28,8 +32,8 @@ bool lap_targets_submit_lap(LapTargets *targets, Profile *profile, const Race *r
     targets->beaten = true;
     pose_track_free(&targets->ghost);
     targets->ghost = pose_track_copy(&race->last_lap);
-    records_offer_lap(profile->records, targets->track, RACE_HANDLING_VERSION, targets->title,
-                      seconds, &targets->ghost);
+    records_offer_lap(profile->records, class_of(targets, race), targets->title, seconds,
+                      &targets->ghost);
     return true;
 }
 

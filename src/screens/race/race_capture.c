@@ -26,17 +26,19 @@ void race_record(Recorder *recorder, const Race *race)
         if (recorder_in_range(&player->car, &car->car) && count < RECORDER_MAX_CARS)
             cars[count++] = (ObservedCar){
                 .id = (int)(car - player),
-                .body = VEHICLE_SALOON,
+                .body = car->kind,
                 .colour = car->colour,
-                .length = race->spec.length,
-                .width = race->spec.width,
+                .length = race_car_spec(car)->length,
+                .width = race_car_spec(car)->width,
                 .indicator = INDICATOR_OFF,
                 .now = &car->car,
                 .before = &car->car_before,
+                .impact = car->impact,
+                .has_sign = car == player,
                 .touched = car->impact.hit || car->teleported,
             };
     }
-    recorder_tick(recorder, race_time(race), cars, count, player->impact, struck_by_player(race));
+    recorder_tick(recorder, race_clock(race), cars, count, player->impact, struck_by_player(race));
 }
 
 char *race_car_name(const void *race, int id)

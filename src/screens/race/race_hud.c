@@ -175,6 +175,8 @@ void race_hud_paint(const Shell *shell, const Painter *painter, const Input *inp
     paint_minimap(painter, race);
     hud_speedometer(painter, car_speed(&race->cars->car), race->spec.boost_speed,
                     shell_speed_unit(shell));
+    if (race->cars->boost.is_limited)
+        hud_boost_meter(painter, race->cars->boost.charge, race->cars->car.boosting);
     double banner = paint_banner(painter, input, race, message);
     if (shell->taking_screenshot)
         return;

@@ -1,10 +1,12 @@
 #include "screens/race/race_screen.h"
 
 #include "core/list.h"
+#include "race/race_ai.h"
 #include "screens/race/mouse_driving.h"
 #include "screens/race/race_capture.h"
 #include "screens/race/race_hud.h"
 #include "screens/race/race_results.h"
+#include "screens/shared/combo_hud.h"
 #include "screens/shared/driving.h"
 #include "view/daylight.h"
 #include "view/race/race_view.h"
@@ -18,11 +20,13 @@ static const Action COMMANDS[] = {ACTION_RESTART, ACTION_EDIT_TRACK, ACTION_RACE
 
 typedef struct {
     Screen screen;
+    Track track;
     Race *race;
     RaceView *view;
     Camera camera;
     LapTargets targets;
     HudMessage message;
+    ComboHud combo_hud;
     Recorder recorder;
     bool horn;
     bool shows_results;
@@ -41,6 +45,40 @@ static void restart(RaceScreen *self)
     camera_snap(&self->camera, &self->race->cars->car, solids_near_camera(self));
     self->message = (HudMessage){0};
     self->shows_results = self->targets.beaten = false;
+}
+
+static void close_race(RaceScreen *self)
+{
+    g_clear_pointer(&self->forecast, race_forecast_free);
+    lap_targets_free(&self->targets);
+    race_view_free(self->view);
+    race_free(self->race);
+}
+
+// In the garage's vehicle.
+static void open_race(RaceScreen *self, Shell *shell, RaceDef def)
+{
+    def.vehicle = shell_vehicle(shell).kind;
+    self->race = race_new(&self->track, def);
+    self->view = race_view_new(self->race, self->track.title);
+    self->targets = lap_targets_new(shell->profile, &self->track, self->race);
+}
+
+static void paint_player(RaceScreen *self, const Shell *shell)
+{
+    self->race->cars->colour = shell_vehicle(shell).colour;
+}
+
+static void follow_garage(RaceScreen *self)
+{
+    Shell *shell = self->screen.shell;
+    RaceDef def = self->race->def;
+    if (shell_vehicle(shell).kind == def.vehicle)
+        return;
+    close_race(self);
+    open_race(self, shell, def);
+    camera_set_settings(&self->camera, driving_camera_settings(shell));
+    restart(self);
 }
 
 static void show_message(RaceScreen *self, const char *heading, const char *detail)
@@ -98,7 +136,13 @@ static void step_race(RaceScreen *self, const Input *input)
         controls.car = mouse_driving_controls(controls.car, input, shell->size);
     bool was_off_course = race->cars->progress.missed || race->cars->progress.wrong_way;
     race->spec = driving_car_spec(shell);
+    paint_player(self, shell);
     race_step(race, controls);
+    if (race->cars->boost.is_limited && !race_ai_drives(race, 0))
+        combo_hud_step(&self->combo_hud, shell, &race->cars->combo);
+    else
+        self->combo_hud = (ComboHud){0};
+    driving_cue_breakage(shell, &race->breakage, race->cars->car.pose.position);
     race_view_step(self->view);
     race_record(&self->recorder, race);
 
@@ -144,6 +188,7 @@ static void tick(Screen *screen, const Input *input)
 {
     RaceScreen *self = (RaceScreen *)screen;
     screen->closed = screen->suspend_on_close = input_pressed(input, ACTION_EDIT_TRACK);
+    follow_garage(self);
     if (input_pressed(input, ACTION_RESTART))
         restart(self);
     step_race(self, input);
@@ -176,6 +221,8 @@ static void hud(Screen *screen, const Painter *painter, const Input *input)
     if (self->shows_results)
         return;
     race_hud_paint(screen->shell, painter, input, self->race, &self->targets, &self->message);
+    if (self->race->cars->boost.is_limited && !race_ai_drives(self->race, 0))
+        combo_hud_paint(&self->combo_hud, painter, &self->race->cars->combo, "");
     if (!screen->shell->taking_screenshot)
         replay_paint_hint(&self->recorder, painter, input);
 }
@@ -185,7 +232,8 @@ static void update_sound(const Screen *screen, Soundscape *sound)
     const RaceScreen *self = (const RaceScreen *)screen;
     const RaceCar *cars = self->race->cars;
     list_each (car, cars)
-        arrput(sound->cars, driving_car_sound((int)(car - cars), &car->car, car->impact));
+        arrput(sound->cars,
+               driving_car_sound((int)(car - cars), car->kind, &car->car, car->impact));
     sound->cars->horn = self->horn;
     sound->listener_velocity = cars->car.velocity;
     if (self->camera.mode == CAMERA_OVERHEAD)
@@ -195,9 +243,12 @@ static void update_sound(const Screen *screen, Soundscape *sound)
 static ViewParams view_params(Screen *screen, double blend)
 {
     RaceScreen *self = (RaceScreen *)screen;
-    camera_set_settings(&self->camera, driving_camera_settings(screen->shell));
+    CameraSettings settings = driving_camera_settings(screen->shell);
+    settings.vehicle = self->race->def.vehicle;
+    camera_set_settings(&self->camera, settings);
     return (ViewParams){camera_viewpoint(&self->camera, blend),
-                        screen->shell->has_time ? screen->shell->hour : DAYLIGHT_DEFAULT_HOUR};
+                        screen->shell->has_time ? screen->shell->hour : DAYLIGHT_DEFAULT_HOUR,
+                        camera_shows_speed(&self->camera)};
 }
 
 static void draw(Screen *screen, ViewParams view_params, double blend, Frame *frame)
@@ -209,8 +260,7 @@ static void draw(Screen *screen, ViewParams view_params, double blend, Frame *fr
                        lap_time < pose_track_duration(&self->targets.ghost) &&
                        self->targets.ghost.poses;
     Pose ghost = shows_ghost ? pose_track_at(&self->targets.ghost, lap_time) : (Pose){0};
-    race_view_draw(self->view, view_params.viewpoint, view_params.hour, blend,
-                   shows_ghost ? &ghost : NULL, frame);
+    race_view_draw(self->view, view_params, blend, shows_ghost ? &ghost : NULL, frame);
     if (self->camera.mode == CAMERA_OVERHEAD && screen == shell_top(screen->shell))
         race_hud_ring_player(
             frame, car_lerp(&race->cars->car_before, &race->cars->car, blend).pose.position);
@@ -236,10 +286,10 @@ static json_t *time_or_null(double seconds)
     return seconds > 0 ? json_real(seconds) : json_null();
 }
 
-static json_t *describe_car(const Race *race, const RaceCar *car)
+static json_t *describe_car(const RaceCar *car)
 {
     const LapProgress *progress = &car->progress;
-    json_t *state = driving_describe_car(car->name, &car->car, &race->spec);
+    json_t *state = driving_describe_car(car->name, car->kind, &car->car, race_car_spec(car));
     if (car->role != ROLE_TRAFFIC)
         json_object_update_new(
             state, json_pack("{s:i, s:i, s:f, s:o, s:o, s:b, s:b, s:s?}", "position", car->position,
@@ -257,16 +307,18 @@ static json_t *describe(const Screen *screen)
     const LapTargets *targets = &self->targets;
     json_t *cars = json_array();
     list_each (car, race->cars)
-        json_array_append_new(cars, describe_car(race, car));
+        json_array_append_new(cars, describe_car(car));
     json_t *summary = json_pack(
         "{s:s, s:f, s:s, s:i, s:s, s:f, s:o, s:b, s:s?}", "title", targets->title, "length",
         race->course.length, "rules", race->def.rules == RULES_DUEL ? "duel" : "circuit", "laps",
         race->def.laps, "phase", PHASE_NAMES[race->phase], "clock", race_time(race), "record",
         time_or_null(targets->record), "ghost", targets->ghost.poses != NULL, "winner",
         self->shows_results ? race_car_at_position(race, 1)->name : NULL);
-    return json_pack("{s:s, s:b, s:o, s:o, s:o}", "level", "race", "autopilot", race->on_autopilot,
-                     "race", summary, "camera", driving_describe_camera(&self->camera), "cars",
-                     cars);
+    return json_pack("{s:s, s:b, s:o, s:o, s:o, s:o, s:o}", "level", "race", "autopilot",
+                     race->on_autopilot, "race", summary, "camera",
+                     driving_describe_camera(&self->camera), "cars", cars, "boost",
+                     driving_describe_boost(race->cars->boost), "combo",
+                     driving_describe_combo(&race->cars->combo));
 }
 
 // ---- Opening and closing
@@ -274,11 +326,9 @@ static json_t *describe(const Screen *screen)
 static void destroy(Screen *screen)
 {
     RaceScreen *self = (RaceScreen *)screen;
-    g_clear_pointer(&self->forecast, race_forecast_free);
+    close_race(self);
     recorder_free(&self->recorder);
-    lap_targets_free(&self->targets);
-    race_view_free(self->view);
-    race_free(self->race);
+    track_free(&self->track);
 }
 
 static void replay(Screen *screen)
@@ -307,9 +357,10 @@ static Screen *race_screen_new(Shell *shell, const Track *track, bool overhead)
     self->screen.title = g_strdup(track->title);
     self->screen.action_groups = 1U << GROUP_DRIVING | 1U << GROUP_CAMERA | 1U << GROUP_RACE;
     self->screen.commands = COMMANDS;
-    self->race = race_new(track, shell->race_setup.def);
-    self->view = race_view_new(self->race, track->title);
-    self->targets = lap_targets_new(shell->profile, track, self->race);
+    self->screen.recorder = &self->recorder;
+    self->track = track_copy(track);
+    open_race(self, shell, shell->race_setup.def);
+    paint_player(self, shell);
     self->camera = camera_new(driving_camera_settings(shell), &self->race->cars->car);
     camera_set_overhead(&self->camera, overhead, &self->race->cars->car, solids_near_camera(self));
     return &self->screen;

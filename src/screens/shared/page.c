@@ -14,6 +14,12 @@ ScreenRect page_begin(Ui *ui, const char *title, double width)
     return area;
 }
 
+ScreenRect page_side_panel(Ui *ui, ScreenRect page, double width, double height)
+{
+    double left = page.x + page.width + EDGE + UI_GRID;
+    return ui_panel(ui, (ScreenRect){left, page.y - EDGE, width, height + 2 * EDGE}, EDGE);
+}
+
 void page_section(Ui *ui, ScreenRect *area, const char *heading)
 {
     ScreenRect row = area_inset(cut_top(area, 3 * UI_GRID), UI_GRID, 0);

@@ -9,6 +9,10 @@
 // Returns the area under the title.
 ScreenRect page_begin(Ui *ui, const char *title, double width);
 
+// A second panel, at the top right of the first. `page` is what `page_begin` returned, and `height`
+// that of the area inside it, which is returned.
+ScreenRect page_side_panel(Ui *ui, ScreenRect page, double width, double height);
+
 // A small heading over the rows that follow.
 void page_section(Ui *ui, ScreenRect *area, const char *heading);
 

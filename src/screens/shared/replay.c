@@ -21,12 +21,23 @@ void replay_open(Shell *shell, const Recorder *recorder, CarNamer *name,
         &(ScreenArgs){.replay = {.scene = scene, .time = fmax(0, capture.crash_time - LEAD_IN)}});
 }
 
+static void paint_prompt(const Painter *painter, int row, long ticks, const char *key,
+                         const char *meaning)
+{
+    double age = (double)ticks * TICK;
+    Painter faded = painter_faded(painter, clamp(fmin(age, HINT_TIME - age) / HINT_FADE, 0, 1));
+    if (age < HINT_TIME)
+        hud_prompt(&faded, row, *key ? key : "Menu", meaning);
+}
+
 void replay_paint_hint(const Recorder *recorder, const Painter *painter, const Input *input)
 {
-    double age = (double)recorder->since_crash * TICK;
-    if (!recorder_clip(recorder)->crash.happened || age > HINT_TIME || recorder->ticks == 0)
-        return;
-    const char *key = input_label(input, ACTION_REPLAY);
-    Painter faded = painter_faded(painter, clamp(fmin(age, HINT_TIME - age) / HINT_FADE, 0, 1));
-    hud_prompt(&faded, *key ? key : "Menu", "Open this crash");
+    bool has_crash = recorder_clip(recorder)->crash.happened && recorder->ticks > 0 &&
+                     (double)recorder->since_crash * TICK < HINT_TIME;
+    if (has_crash)
+        paint_prompt(painter, 0, recorder->since_crash, input_label(input, ACTION_REPLAY),
+                     "Open this crash");
+    if (recorder_highlight_clip(recorder)->highlight.kind != HIGHLIGHT_NONE)
+        paint_prompt(painter, has_crash, recorder->since_highlight,
+                     input_label(input, ACTION_INSTANT_REPLAY), "Instant replay");
 }

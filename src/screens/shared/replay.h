@@ -11,5 +11,5 @@ typedef void LevelCapturer(Capture *capture, void *level);
 void replay_open(Shell *shell, const Recorder *recorder, CarNamer *name,
                  LevelCapturer *capture_level, void *level);
 
-// Shows the replay key for a few seconds after a crash.
+// Shows the keys of the studio and the instant replay, for a few seconds after a crash or a jump.
 void replay_paint_hint(const Recorder *recorder, const Painter *painter, const Input *input);

@@ -3,6 +3,7 @@
 
 #include <jansson.h>
 
+#include "accident/capture/recorder.h"
 #include "core/geometry/height_field.h"
 #include "core/geometry/solid.h"
 #include "core/soundscape.h"
@@ -11,16 +12,11 @@
 #include "ui/canvas/canvas.h"
 #include "ui/hud.h"
 #include "ui/ui.h"
+#include "view/environment/environment.h"
 
 typedef struct Document Document;
 typedef struct Screen Screen;
 typedef struct Shell Shell;
-
-// Where the world is seen from, and when.
-typedef struct {
-    Viewpoint viewpoint;
-    double hour; // 0 to 24
-} ViewParams;
 
 // What a kind of screen does. Any function may be NULL. `blend` runs from 0 to 1, from the previous
 // tick to the latest. A frame may be drawn before the first tick.
@@ -35,6 +31,9 @@ typedef struct {
 
     // The topmost screen that has this function chooses the view.
     ViewParams (*view_params)(Screen *screen, double blend);
+
+    // A menu with this function draws a scene of its own, in place of the level.
+    void (*draw_backdrop)(Screen *screen, double blend, Frame *frame);
 
     // A screen with `draw` is a level, and hides those beneath it. Photo mode needs `solids`.
     void (*draw)(Screen *screen, ViewParams view_params, double blend, Frame *frame);
@@ -65,14 +64,15 @@ struct Screen {
     Focus focus;        // kept while another screen is on top
 
     // For levels only.
-    char *title;            // for the window and screenshots: "Coast 1841"; owned
-    const char *credit;     // for the map that it shows, in the corner of every picture; or NULL
-    unsigned action_groups; // a bit for each ActionGroup that applies
-    const Action *commands; // extra pause menu entries, ending with ACTION_COUNT; or NULL
-    const HelpLine *help;   // help for unbound controls, ending with an empty line; or NULL
-    bool is_plan;           // it draws a 2D plan, so photo mode is unavailable
-    Document *document;     // what it edits, or NULL
-    const Track *track;     // the track editor's, which need not pass `track_check`; or NULL
+    char *title;              // for the window and screenshots: "Coast 1841"; owned
+    const char *credit;       // for the map that it shows, in the corner of every picture; or NULL
+    unsigned action_groups;   // a bit for each ActionGroup that applies
+    const Action *commands;   // extra pause menu entries, ending with ACTION_COUNT; or NULL
+    const HelpLine *help;     // help for unbound controls, ending with an empty line; or NULL
+    bool is_plan;             // it draws a 2D plan, so photo mode is unavailable
+    const Recorder *recorder; // of a level with a car to drive; or NULL
+    Document *document;       // what it edits, or NULL
+    const Track *track;       // the track editor's, which need not pass `track_check`; or NULL
 };
 
 // `size` is that of the screen's own struct, the rest of which starts at zero.

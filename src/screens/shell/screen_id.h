@@ -18,6 +18,8 @@ typedef enum {
     SCREEN_JOYSTICK_SETUP,
     SCREEN_HELP,
     SCREEN_PHOTO,
+    SCREEN_GARAGE,
+    SCREEN_INSTANT_REPLAY, // for a level that has a recorder
 
     // Levels that replace every screen, after asking about unsaved work. If a file cannot be read,
     // the player is told and nothing changes.

@@ -3,6 +3,7 @@
 #include "core/list.h"
 #include "input/hotkeys.h"
 #include "store/file.h"
+#include "vehicle/paints.h"
 
 static const SpeedUnit SPEED_UNITS[] = {
     [UNITS_KMH] = {.name = "km/h", .per_metre_a_second = 3.6},
@@ -152,6 +153,14 @@ double shell_setting_factor(const Shell *shell, Setting setting)
 SpeedUnit shell_speed_unit(const Shell *shell)
 {
     return SPEED_UNITS[shell_setting(shell, SETTING_UNITS)];
+}
+
+VehicleChoice shell_vehicle(const Shell *shell)
+{
+    VehicleKind kind = GARAGE[shell_setting(shell, SETTING_VEHICLE)];
+    int paint = shell_setting(shell, SETTING_PAINT);
+    return (VehicleChoice){kind,
+                           paint == PAINT_FACTORY ? VEHICLES[kind].colour : PAINT_COLOURS[paint]};
 }
 
 Painter shell_painter(const Shell *shell, Overlay *overlay, Size picture)

@@ -99,5 +99,8 @@ double shell_setting_factor(const Shell *shell, Setting setting);
 
 SpeedUnit shell_speed_unit(const Shell *shell);
 
+// As it was chosen in the garage.
+VehicleChoice shell_vehicle(const Shell *shell);
+
 // A painter at the player's interface scale.
 Painter shell_painter(const Shell *shell, Overlay *overlay, Size picture);

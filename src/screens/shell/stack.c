@@ -102,6 +102,8 @@ static bool open_screen_for_key(Shell *shell, const Input *input, bool widgets_h
         shell_open(shell, SCREEN_HELP, NULL);
     else if (input_pressed(input, ACTION_REPLAY) && top->kind->replay)
         top->kind->replay(top);
+    else if (input_pressed(input, ACTION_INSTANT_REPLAY) && top->recorder)
+        shell_open(shell, SCREEN_INSTANT_REPLAY, NULL);
     else if (input_pressed(input, ACTION_PHOTO) && !top->is_plan)
         shell_open(shell, SCREEN_PHOTO, NULL);
     return shell_top(shell) != top;
@@ -204,10 +206,13 @@ static void paint_frame_stats(const Painter *painter, const FrameStats *frame_st
 void stack_draw(Shell *shell, const Input *input, double blend, Frame *frame)
 {
     Screen *top = shell_top(shell), *level = shell_level(shell);
-    level->kind->draw(level, top_view_params(shell, blend), top == level ? blend : 1, frame);
+    if (top->kind->draw_backdrop)
+        top->kind->draw_backdrop(top, blend, frame);
+    else
+        level->kind->draw(level, top_view_params(shell, blend), top == level ? blend : 1, frame);
 
     Painter painter = shell_painter(shell, &frame->overlay, (Size){frame->width, frame->height});
-    hud_credit(&painter, painter_area(&painter), level->credit);
+    hud_credit(&painter, painter_area(&painter), top->kind->draw_backdrop ? NULL : level->credit);
     if (top->kind->hud)
         top->kind->hud(top, &painter, shell_input_for(shell, top, input));
     run_widgets(shell, PASS_PAINT, painter, input);

@@ -41,7 +41,8 @@ static void paint_collision(const SceneDocument *document, const Painter *painte
         if (hit->cars[i] == STRUCK_SOLID)
             paint_pair(painter, line_of(area, i), scene_solid_title(hit->solid), "");
         else
-            paint_pair(painter, line_of(area, i), document->scene.cars[hit->cars[i]].name, speeds);
+            paint_pair(painter, line_of(area, i), SCENE_CAR_LABEL(&document->scene, hit->cars[i]),
+                       speeds);
     }
 }
 
@@ -56,8 +57,8 @@ static void near_miss(const SceneDocument *document, Playhead *playhead, Ui *ui,
         return;
     g_autofree char *gap = g_strdup_printf("%.2f m at %.2f s", closest->gap, closest->time);
     g_autofree char *pair =
-        g_strdup_printf("%s and %s", document->scene.cars[closest->cars[0]].name,
-                        document->scene.cars[closest->cars[1]].name);
+        g_strdup_printf("%s and %s", SCENE_CAR_LABEL(&document->scene, closest->cars[0]),
+                        SCENE_CAR_LABEL(&document->scene, closest->cars[1]));
     paint_pair(&ui->painter, line_of(area, 0), "Closest gap", gap);
     paint_label(&ui->painter, line_of(area, 1), ALIGN_LEFT, TEXT_SMALL, UI_FAINT_INK, pair);
     if (touch.clicked)

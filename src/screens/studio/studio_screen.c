@@ -162,7 +162,7 @@ static void paint_seat_label(const Studio *studio, const Painter *painter, Scree
 {
     const Scene *scene = &studio->document.scene;
     int seat = selection_seat(&studio->selection, scene);
-    labels_paint_seat(painter, area, scene->cars[seat].name,
+    labels_paint_seat(painter, area, SCENE_CAR_LABEL(scene, seat),
                       vec2_length(car_now(studio, seat).kinematics.velocity),
                       shell_speed_unit(studio->screen.shell));
 }
@@ -326,7 +326,8 @@ static json_t *describe_cars(const Studio *studio)
         Kinematics now = car_now(studio, i).kinematics;
         json_array_append_new(
             entries,
-            driving_describe_car(cars[i].name, &(Car){.pose = now.pose, .velocity = now.velocity},
+            driving_describe_car(cars[i].name, cars[i].body,
+                                 &(Car){.pose = now.pose, .velocity = now.velocity},
                                  &(CarSpec){.length = cars[i].length, .width = cars[i].width}));
     }
     return entries;

@@ -214,7 +214,7 @@ static void car_row(Timeline *timeline, Ui *ui, ScreenRect name, ScreenRect trac
         selection_set(timeline->selection, scene, whole_item(ITEM_CAR, car));
     paint_label(&ui->painter, area_inset(name, UI_GAP, 0), ALIGN_LEFT,
                 (TextStyle){.size = TEXT_SMALL.size, .bold = selected}, UI_INK,
-                scene->cars[car].name);
+                SCENE_CAR_LABEL(scene, car));
     if (ui->pass == PASS_PAINT)
         paint_bar(timeline, &ui->painter, track, car);
 }

@@ -24,6 +24,8 @@
 #define UI_DARK_INK ((Colour){26, 28, 38, 255})
 #define UI_CONTROL ((Colour){255, 255, 255, 44}) // a control's background
 #define UI_ACCENT ((Colour){255, 160, 56, 255})
+#define UI_GAIN ((Colour){140, 228, 140, 255})
+#define UI_ALARM ((Colour){255, 112, 100, 255})
 
 typedef struct {
     double size;

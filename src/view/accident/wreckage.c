@@ -11,7 +11,6 @@
 #define HARD_HIT 7.0      // m/s of delta-V, from which a hit throws the most debris
 #define DRAW_RANGE 400.0  // metres
 #define IMPACT_HEIGHT 0.6 // metres
-#define SLIDE_TIME 0.3    // seconds in which a shard that has landed loses most of its speed
 #define SMOKE_TIME 1.2    // seconds for which a crash gives off smoke
 
 // How many a hard hit throws.
@@ -81,24 +80,6 @@ static void draw_skids(const DrawContext *context, const Scene *scene, const Pla
         draw_skid(context, &scene->cars[i], playback, i, fmax(MARK_STEP, seconds / MAX_JOINTS));
 }
 
-// It flies, lands, slides and stays.
-static void draw_shard(const DrawContext *context, const Collision *crash, Vec2 drift, Paint paint,
-                       Random *random)
-{
-    Vec2 direction = vec2_from_heading(random_real(random, 0, TAU));
-    Vec2 velocity = vec2_add_scaled(vec2_scale(drift, 0.5), direction, random_real(random, 0.8, 4));
-    double climb = random_real(random, 0.5, 4), size = random_real(random, 0.5, 1.5);
-    double flight = (climb + sqrt(climb * climb + 2 * GRAVITY * IMPACT_HEIGHT)) / GRAVITY;
-    double age = context->time - crash->time, flown = fmin(age, flight);
-    double moved = flown + SLIDE_TIME * (1 - exp((flown - age) / SLIDE_TIME));
-    Pose pose = {vec2_add_scaled(crash->point, velocity, moved),
-                 vec2_heading(direction) + 6 * moved};
-    mat4s transform = frame_placement(context->frame, pose,
-                                      0.03 + IMPACT_HEIGHT + (climb - GRAVITY * flown / 2) * flown);
-    transform = glms_rotate_x(transform, (float)(14 * (flight - flown)));
-    draw_model(context, PART_SHARD, glms_scale(transform, v3(size * 0.7, 1, size * 1.3)), paint);
-}
-
 static void draw_crash(const DrawContext *context, const Scene *scene, const Playback *playback,
                        int number)
 {
@@ -117,8 +98,12 @@ static void draw_crash(const DrawContext *context, const Scene *scene, const Pla
     for (int i = 0; i < (int)(SHARDS * fraction); i++) {
         uint32_t colours[] = {scene->cars[cars[0]].colour, scene->cars[cars[1]].colour, 0xcfe8f4,
                               0x26282e};
-        draw_shard(context, crash, drift, (Paint){.tint = colour_hex(colours[i % 4]), .gloss = 255},
-                   &random);
+        Particle from = {.position = crash->point,
+                         .velocity = drift,
+                         .height = IMPACT_HEIGHT,
+                         .born = crash->time};
+        Fragment shard = fragment_shard(from, colour_hex(colours[i % 4]), &random);
+        fragment_draw(&shard, context);
     }
     for (int i = 0; i < (int)(SPARKS * fraction); i++) {
         Particle spark = {.kind = &SPARK,

@@ -20,9 +20,6 @@
 #define FADE_TIME 0.5     // seconds, for a beacon
 #define NIGHT_GLOW 0.16
 
-// On the coupe's rear deck, where the chase camera sees it against the car and not the road.
-static const vec3s SEAT = {{0, 0.93F, 1.62F}};
-
 // Metres from where the lost one lands.
 static const struct {
     double ahead, right, size;
@@ -111,7 +108,8 @@ static void draw_burrow(const RunDrawing *drawing, int job, bool reunited)
 
 static mat4s seat_of(const RunDrawing *drawing)
 {
-    return glms_translate(vehicle_body_matrix(drawing->context, drawing->player), SEAT);
+    const VehicleModel *model = &VEHICLES[drawing->player->body].model;
+    return glms_translate(vehicle_body_matrix(drawing->context, drawing->player), model->perch);
 }
 
 // It leans into bends, and once it has settled it looks back at the player while the car is slow.
@@ -136,7 +134,10 @@ static void draw_hopping(const RunDrawing *drawing, int job, Pose spot, double a
 {
     Frame *frame = drawing->context->frame;
     Pose car = drawing->player->car.pose;
-    Pose pose = pose_lerp(spot, (Pose){pose_point(car, -SEAT.z, 0), car.heading}, aboard);
+    Pose pose = pose_lerp(
+        spot,
+        (Pose){pose_point(car, -VEHICLES[drawing->player->body].model.perch.z, 0), car.heading},
+        aboard);
     double ground = ground_top(ground_of(drawing, spot.position));
     double height =
         lerp(ground, seat_of(drawing).m31, aboard) + LEAP_HEIGHT * 4 * aboard * (1 - aboard);

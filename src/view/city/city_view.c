@@ -6,12 +6,12 @@
 #include "traffic/signals.h"
 #include "view/city/bunny_run_view.h"
 #include "view/city/litter_draw.h"
+#include "view/city/ramp_draw.h"
 #include "view/city/route_markers.h"
 #include "view/city/traffic_view.h"
 #include "view/city/wheel_ground.h"
 #include "view/city/world_scenery.h"
 #include "view/daylight.h"
-#include "view/environment/environment.h"
 #include "view/landmarks/landmark_view.h"
 #include "world/terrain.h"
 
@@ -25,12 +25,21 @@ struct CityView {
     LandmarkView landmarks;
     Stimulus stimulus;
     WheelGround wheel_ground;
-    SkidEmitter skid_emitter;
+    TrailEmitter emitter;
 };
+
+static Vehicle player_vehicle(const CityView *view, double blend)
+{
+    const City *city = view->city;
+    Vehicle vehicle = vehicle_chosen(car_lerp(&city->car_before, &city->car, blend), city->vehicle);
+    vehicle.wheel_ground = view->wheel_ground;
+    vehicle.right_hand_drive = kerb_side(city->world) < 0;
+    return vehicle;
+}
 
 static WheelGround ground_under_player(const City *city)
 {
-    return wheel_ground_under(city->world, &(Vehicle){city->car});
+    return wheel_ground_under(city->world, &(Vehicle){city->car, .body = city->vehicle.kind});
 }
 
 CityView *city_view_new(City *city, const Litter *litter, const BunnyRun *run, const Guide *guide)
@@ -44,7 +53,7 @@ CityView *city_view_new(City *city, const Litter *litter, const BunnyRun *run, c
                        .wheel_ground = ground_under_player(city)};
     if (world_has_terrain(city->world))
         view->environment->terrain = terrain_view_new(city->world);
-    stimulus_step(&view->stimulus, city->car.pose.position, false, city_time(city));
+    stimulus_step(&view->stimulus, city->car.pose.position, false, (Impact){0}, city_time(city));
     return view;
 }
 
@@ -65,19 +74,20 @@ void city_view_step(CityView *view)
     if (restarted) {
         trails_clear(trails);
         view->stimulus.honk_count = 0;
+        view->stimulus.bump = (Honk){0};
         list_clear(view->traffic.hit_cars);
     }
     if (restarted || city->teleported)
         view->wheel_ground = ground_under_player(city);
     else
         wheel_ground_follow(&view->wheel_ground, ground_under_player(city));
-    trails_step(trails, &view->skid_emitter,
-                &(Vehicle){city->car, .wheel_ground = view->wheel_ground}, city->impact, time);
+    Vehicle player = player_vehicle(view, 1);
+    trails_step(trails, &view->emitter, &player, city->impact, time);
     if (city->splash > 0)
         trails_splash(trails, &city->car, city->ground.height, city->splash, time);
     traffic_view_step(&view->traffic, city, trails);
     bunny_run_view_step(&view->run);
-    stimulus_step(&view->stimulus, city->car.pose.position, city->horn, time);
+    stimulus_step(&view->stimulus, city->car.pose.position, city->horn, city->impact, time);
 }
 
 static SignalLight junction_light(const void *city, int number G_GNUC_UNUSED, Pose pose,
@@ -86,32 +96,39 @@ static SignalLight junction_light(const void *city, int number G_GNUC_UNUSED, Po
     return signal_light(signal_phase_of_post(((const City *)city)->world, pose), time);
 }
 
-void city_view_draw(CityView *view, Viewpoint viewpoint, double hour, double blend, Frame *frame)
+void city_view_draw(CityView *view, ViewParams params, double blend, Frame *frame)
 {
     const City *city = view->city;
-    Vehicle player = {car_lerp(&city->car_before, &city->car, blend), colour_hex(PLAYER_COLOUR),
-                      view->wheel_ground};
+    Environment *environment = view->environment;
+    Vec2 eye = params.viewpoint.pose.position;
+    VehicleList vehicles =
+        params.flashback ? traffic_view_flashback(&view->traffic, city->world, params.flashback)
+                         : traffic_view_vehicles(&view->traffic, &city->traffic,
+                                                 player_vehicle(view, blend), blend);
     Stimulus stimulus = stimulus_lerp(&view->stimulus, blend);
     double late = (1 - blend) * TICK;
-    DrawContext context = environment_begin(frame, viewpoint, hour, city_time(city) - late);
+    DrawContext context = environment_begin(environment, frame, params, city_time(city) - late);
     frame->daylight = daylight_in_biome(frame->daylight, world_source(city->world)->biome);
     frame->grass_gain = backdrop_grass_gain(season_of(world_source(city->world)));
-    TerrainPoint under_eye = world_terrain_at(city->world, viewpoint.pose.position);
+    TerrainPoint under_eye = world_terrain_at(city->world, eye);
     frame->ground = fmax(under_eye.height, under_eye.water);
-    if (view->environment->terrain)
-        terrain_view_begin(view->environment->terrain, frame);
+    if (environment->terrain)
+        terrain_view_begin(environment->terrain, frame);
     context.stimulus = &stimulus;
     context.signals = (SignalQuery){junction_light, city};
-    world_scenery_stream(&view->environment->scenery, city->world, frame);
-    environment_draw(view->environment, &context,
-                     traffic_view_vehicles(&view->traffic, &city->traffic, player, blend),
-                     world_is_built_up(
-                         city->world, aabb_around(viewpoint.pose.position, BACKDROP_INNER_RADIUS)));
-    landmark_view_draw(&view->landmarks, &context, city->world,
-                       &view->environment->culling.horizon);
-    litter_draw(&context, view->litter, &view->environment->culling.horizon,
-                player.car.pose.position, blend);
-    route_markers_draw_chevrons(&context, view->guide);
-    bunny_run_view_draw(&view->run, &context, city->world, &player, late);
+    context.breakage = &city->breakage;
+
+    world_scenery_stream(&environment->scenery, city->world, frame);
+    environment_draw(environment, &context, vehicles,
+                     world_is_built_up(city->world, aabb_around(eye, BACKDROP_INNER_RADIUS)));
+    const Horizon *horizon = &environment->culling.horizon;
+    landmark_view_draw(&view->landmarks, &context, city->world, horizon);
+    ramps_draw(&context, city->world, horizon);
+    litter_draw(&context, view->litter, horizon, vehicles.items->car.pose.position, blend,
+                params.flashback);
+    if (!params.flashback) {
+        route_markers_draw_chevrons(&context, view->guide);
+        bunny_run_view_draw(&view->run, &context, city->world, vehicles.items, late);
+    }
     environment_end(&context);
 }

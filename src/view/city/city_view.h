@@ -4,7 +4,7 @@
 #include "city/bunny_run/bunny_run.h"
 #include "city/guide.h"
 #include "city/litter.h"
-#include "draw/frame.h"
+#include "view/environment/environment.h"
 
 typedef struct CityView CityView;
 
@@ -16,4 +16,4 @@ void city_view_free(CityView *view);
 void city_view_step(CityView *view);
 
 // `blend` runs from 0 to 1 between the last two ticks.
-void city_view_draw(CityView *view, Viewpoint viewpoint, double hour, double blend, Frame *frame);
+void city_view_draw(CityView *view, ViewParams params, double blend, Frame *frame);

@@ -31,15 +31,13 @@ static double grown(double distance, double range)
     return smoothstep(range, range * (1 - GROWING), distance);
 }
 
-static void draw_piece(const DrawContext *context, const LitterPiece *piece, double blend,
+static void draw_piece(const DrawContext *context, const LitterPiece *piece, LitterPose at,
                        double size, double shadow)
 {
     const LitterSpec *spec = &LITTER_SPECS[piece->kind];
-    Pose pose = pose_lerp(piece->before.pose, piece->now.pose, blend);
-    double height = lerp(piece->before.height, piece->now.height, blend);
-    double tumble = lerp(piece->before.tumble, piece->now.tumble, blend);
-    double ground =
-        lerp(piece->before.ground, piece->now.ground, blend) + (piece->on_kerb ? KERB_HEIGHT : 0);
+    Pose pose = at.pose;
+    double height = at.height, tumble = at.tumble;
+    double ground = at.ground + (piece->on_kerb ? KERB_HEIGHT : 0);
     mat4s place = glms_rotate_x(frame_placement(context->frame, pose, ground + height * size),
                                 (float)-tumble);
     place = glms_translate_y(glms_scale_uni(place, (float)size), (float)-spec->centre);
@@ -55,13 +53,15 @@ static void draw_piece(const DrawContext *context, const LitterPiece *piece, dou
 }
 
 void litter_draw(const DrawContext *context, const Litter *litter, const Horizon *horizon, Vec2 car,
-                 double blend)
+                 double blend, bool is_past)
 {
     const Frame *frame = context->frame;
     Frustum frustum = frustum_of(frame);
     list_each (piece, litter->pieces) {
-        Vec2 position = piece->now.pose.position;
-        double height = piece->now.ground + piece->now.height;
+        LitterPose at = is_past ? litter_pose_at(litter, piece, context->time)
+                                : litter_pose_lerp(piece->before, piece->now, blend);
+        Vec2 position = at.pose.position;
+        double height = at.ground + at.height;
         double distance =
             frustum_apparent_distance(frame, position, height) / QUALITIES[frame->quality].detail;
         double size = fmin(grown(distance, SEEN_WITHIN * fmax(1, LITTER_SPECS[piece->kind].height)),
@@ -69,6 +69,6 @@ void litter_draw(const DrawContext *context, const Litter *litter, const Horizon
         double reach = LITTER_SPECS[piece->kind].height, top = height + reach;
         Aabb box = aabb_around(position, 2 * reach);
         if (size > 0 && is_box_visible(&frustum, horizon, (CullBounds){box, top, top - 3 * reach}))
-            draw_piece(context, piece, blend, size, size * grown(distance, SHADOW_WITHIN));
+            draw_piece(context, piece, at, size, size * grown(distance, SHADOW_WITHIN));
     }
 }

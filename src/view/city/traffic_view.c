@@ -1,6 +1,7 @@
 #include "view/city/traffic_view.h"
 
 #include "core/list.h"
+#include "physics/damage.h"
 #include "view/city/wheel_ground.h"
 
 void traffic_view_free(TrafficView *view)
@@ -9,7 +10,7 @@ void traffic_view_free(TrafficView *view)
     arrfree(view->vehicles);
 }
 
-static Vehicle vehicle_of(const TrafficCar *car, double blend)
+static Vehicle vehicle_of(const Traffic *traffic, const TrafficCar *car, double blend)
 {
     return (Vehicle){car_lerp(&car->car_before, &car->car, blend),
                      colour_hex(car->colour),
@@ -17,7 +18,8 @@ static Vehicle vehicle_of(const TrafficCar *car, double blend)
                      .length = car->length,
                      .width = car->width,
                      .indicator = car->indicator,
-                     .taxi = car->taxi};
+                     .has_sign = car->taxi,
+                     .right_hand_drive = kerb_side(traffic->world) < 0};
 }
 
 static const HitCar *find_hit_car(const TrafficView *view, int id)
@@ -49,10 +51,10 @@ void traffic_view_step(TrafficView *view, const City *city, Trails *trails)
             arrdelswap(view->hit_cars, i);
             continue;
         }
-        Vehicle vehicle = vehicle_of(car, 1);
+        Vehicle vehicle = vehicle_of(&city->traffic, car, 1);
         wheel_ground_follow(&hit_car->wheel_ground, wheel_ground_under(city->world, &vehicle));
         vehicle.wheel_ground = hit_car->wheel_ground;
-        trails_step(trails, &hit_car->skid_emitter, &vehicle, car->impact, city_time(city));
+        trails_step(trails, &hit_car->emitter, &vehicle, car->impact, city_time(city));
     }
 }
 
@@ -62,11 +64,23 @@ VehicleList traffic_view_vehicles(TrafficView *view, const Traffic *traffic, Veh
     list_clear(view->vehicles);
     arrput(view->vehicles, player);
     list_each (car, traffic->cars) {
-        Vehicle vehicle = vehicle_of(car, blend);
+        Vehicle vehicle = vehicle_of(traffic, car, blend);
         const HitCar *hit_car = find_hit_car(view, car->id);
         if (hit_car)
             vehicle.wheel_ground = hit_car->wheel_ground;
         arrput(view->vehicles, vehicle);
+    }
+    return (VehicleList){view->vehicles, arrlenu(view->vehicles)};
+}
+
+VehicleList traffic_view_flashback(TrafficView *view, World *world, const Flashback *flashback)
+{
+    list_clear(view->vehicles);
+    list_each (vehicle, flashback->vehicles) {
+        arrput(view->vehicles, *vehicle);
+        arrlast(view->vehicles).right_hand_drive = kerb_side(world) < 0;
+        if (vehicle == flashback->vehicles || damage_worst(vehicle->car.damage) > 0)
+            arrlast(view->vehicles).wheel_ground = wheel_ground_under(world, vehicle);
     }
     return (VehicleList){view->vehicles, arrlenu(view->vehicles)};
 }

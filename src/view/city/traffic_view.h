@@ -2,14 +2,13 @@
 #pragma once
 
 #include "city/city.h"
-#include "view/effects/trails.h"
-#include "view/vehicles/vehicle_list.h"
+#include "view/environment/environment.h"
 
 // A car that has been hit, and so may skid or mount a kerb. The rest never do.
 typedef struct {
     int id;
     WheelGround wheel_ground;
-    SkidEmitter skid_emitter;
+    TrailEmitter emitter;
 } HitCar;
 
 // `(TrafficView){0}` is ready for use.
@@ -26,3 +25,6 @@ void traffic_view_step(TrafficView *view, const City *city, Trails *trails);
 // The player's car and then the traffic. Lasts until the next call.
 VehicleList traffic_view_vehicles(TrafficView *view, const Traffic *traffic, Vehicle player,
                                   double blend);
+
+// The same for the cars of an earlier moment.
+VehicleList traffic_view_flashback(TrafficView *view, World *world, const Flashback *flashback);

@@ -125,6 +125,8 @@ static void add_box_building(const ChunkMesher *mesher, const WorldObject *objec
     ChunkMark mark = chunk_mark(mesher->chunk);
     build(&site, object, mesher->parcel);
     chunk_place_building(mesher->chunk, mark, pose, object->solid.base);
+    if (solid_breaks(&object->solid))
+        arrlast(mesher->chunk->buildings).breaks = true;
     if (site.detailed && is_in(mesher->parcel, DISTRICT_HOUSES))
         add_border(mesher, object, pose_point(pose, site.plot.max.z, 0), aabb_size(site.plot).x);
 }

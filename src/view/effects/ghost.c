@@ -7,12 +7,11 @@
 #define GHOST_RIM 0.6
 
 // Only the faces towards the eye, since a sprite hides nothing behind it.
-static void add_translucent(const DrawContext *context, ModelPart part, mat4s place, Colour colour,
+static void add_translucent(const DrawContext *context, Span span, mat4s place, Colour colour,
                             double strength)
 {
     Frame *frame = context->frame;
     const Mesh *model = &context->models->mesh;
-    Span span = context->models->spans[part];
     for (int first = span.first; first < span.first + span.count; first += 3) {
         vec3s points[3], eye = v3(0, frame->viewpoint.height, 0);
         for (int i = 0; i < 3; i++)
@@ -39,10 +38,11 @@ static void add_translucent(const DrawContext *context, ModelPart part, mat4s pl
 
 void ghost_draw(const DrawContext *context, const Vehicle *vehicle, double strength)
 {
-    add_translucent(context, VEHICLE_PARTS[vehicle->body] + LOD_MIDDLE,
-                    vehicle_body_matrix(context, vehicle), vehicle->colour, strength);
-    for (Wheel wheel = 0; wheel < WHEEL_COUNT && vehicle->body == VEHICLE_COUPE; wheel++)
-        add_translucent(context, PART_CAR_WHEEL_MIDDLE,
+    const Span *parts = context->models->vehicles[vehicle->body];
+    add_translucent(context, parts[VEHICLE_PART_MIDDLE], vehicle_body_matrix(context, vehicle),
+                    vehicle->colour, strength);
+    for (Wheel wheel = 0; wheel < WHEEL_COUNT; wheel++)
+        add_translucent(context, parts[VEHICLE_PART_WHEEL_MIDDLE],
                         vehicle_wheel_matrix(context->frame, vehicle, wheel), vehicle->colour,
                         strength);
 }

@@ -3,6 +3,7 @@
 #include <glib.h>
 
 #include "draw/sprites.h"
+#include "physics/damage.h"
 #include "view/daylight.h"
 
 #define MARK_LENGTH 0.8 // metres
@@ -35,12 +36,23 @@ const ParticleKind CRASH_SMOKE = {
 };
 const ParticleKind TYRE_SMOKE = {
     .colour = 0xf4f4f4,
-    .opacity = 0.34,
-    .life = 0.8,
-    .radius = 0.25,
-    .growth = 1.0,
-    .inherited = 0.25,
-    .scatter = 0.9,
+    .opacity = 0.72,
+    .life = 1.15,
+    .radius = 0.3,
+    .growth = 1.15,
+    .inherited = 0.74,
+    .scatter = 1,
+    .lift = 0.5,
+};
+static const ParticleKind ENGINE_SMOKE = {
+    .colour = 0x9c9ca2,
+    .opacity = 0.6,
+    .life = 1.3,
+    .radius = 0.16,
+    .growth = 0.5,
+    .gravity = -1.1,
+    .inherited = 0.72,
+    .scatter = 0.45,
 };
 static const ParticleKind DUST = {
     .colour = 0xdcc494,
@@ -114,7 +126,7 @@ static const struct {
     const ParticleKind *puff;
     double rate; // puffs a second from each rear wheel, at speed or in a slide
 } SURFACES[] = {
-    [SURFACE_ROAD] = {.mark = 0x141416, .puff = &TYRE_SMOKE, .rate = 18},
+    [SURFACE_ROAD] = {.mark = 0x141416, .puff = &TYRE_SMOKE, .rate = 26},
     [SURFACE_GRASS] = {.mark = 0x4a5420, .rut = 0.45, .puff = &DUST, .rate = 16},
     [SURFACE_SAND] = {.mark = 0x8a7448, .rut = 0.6, .puff = &DUST_CLOUD, .rate = 24},
     [SURFACE_DIRT] = {.mark = 0x70543c, .rut = 0.45, .puff = &DUST_CLOUD, .rate = 30},
@@ -126,6 +138,18 @@ static const struct {
     double gentle, hard;  // m/s
     double sparks, puffs; // from each wheel
 } LANDING = {.gentle = 2, .hard = 10, .sparks = 14, .puffs = 4};
+
+// Of the change in a car's dents, from 0 to 1.
+static const struct {
+    double shards, puffs; // for the deepest
+    double smoking, rate; // the depth from which it smokes, and puffs a second at the deepest
+} WRECK = {.shards = 10, .puffs = 7, .smoking = 0.55, .rate = 16};
+
+static const struct {
+    double life, shrinking; // seconds
+    double range;           // metres from the eye
+    double carry, furthest; // seconds of its first speed that it travels, and metres at most
+} FRAGMENT = {.life = 25, .shrinking = 1, .range = 80, .carry = 0.7, .furthest = 14};
 
 Particle particle_scattered(Particle particle, Random *random)
 {
@@ -139,7 +163,7 @@ Particle particle_scattered(Particle particle, Random *random)
 
 void trails_clear(Trails *trails)
 {
-    trails->mark_count = trails->particle_count = 0;
+    trails->mark_count = trails->particle_count = trails->fragment_count = 0;
 }
 
 // Makes `rate` a second, on average.
@@ -211,14 +235,122 @@ static void emit_landing(Trails *trails, const Vehicle *vehicle, double time)
     }
 }
 
-void trails_step(Trails *trails, SkidEmitter *emitter, const Vehicle *vehicle, Impact impact,
+// It lies flat in the end, on the plane of the particle's ground.
+static Debris fling(Particle from, double scatter, Vec2 half_size, Random *random)
+{
+    Pose pose = {from.position, random_real(random, 0, TAU)};
+    Vec2 velocity = vec2_add_scaled(from.velocity, vec2_from_heading(pose.heading),
+                                    random_real(random, 0.3, 1) * scatter);
+    Vec2 travel = vec2_scale(vec2_unit(velocity),
+                             fmin(FRAGMENT.carry * vec2_length(velocity), FRAGMENT.furthest));
+    Debris debris = {.pose = pose,
+                     .ground = from.ground,
+                     .height = from.height,
+                     .rest = vec2_add(from.position, travel),
+                     .rest_ground = from.ground + vec2_dot(from.slope, travel),
+                     .climb = random_real(random, 2, 5.5),
+                     .half_size = half_size,
+                     .born = from.born};
+    debris.tumble = TAU * random_int(random, 1, 2) - (half_size.x > half_size.z) * M_PI_2;
+    debris.spin = random_real(random, -5, 5);
+    return debris;
+}
+
+Fragment fragment_shard(Particle crash, Colour colour, Random *random)
+{
+    double size = random_real(random, 0.6, 1.6);
+    crash.velocity = vec2_scale(crash.velocity, 0.6);
+    return (Fragment){.flight = fling(crash, 6, (Vec2){0.03, 0.1}, random),
+                      .span = models_shared()->spans[PART_SHARD],
+                      .stretch = v3(0.7 * size, 1, 1.3 * size),
+                      .colour = colour};
+}
+
+static Fragment loose_part(const Vehicle *vehicle, LoosePart part, Particle from, Random *random)
+{
+    const VehicleSpec *spec = &VEHICLES[vehicle->body];
+    const Models *models = models_shared();
+    Fragment fragment = {.stretch = v3(1, 1, 1), .colour = vehicle->colour};
+    if (part >= LOOSE_HUBCAP) {
+        from.position = vehicle_wheel_position(vehicle, (Wheel)(part - LOOSE_HUBCAP));
+        fragment.span = models->vehicles[vehicle->body][VEHICLE_PART_HUBCAP];
+        fragment.turn = -M_PI_2;
+    } else {
+        double ahead = (part == LOOSE_FRONT_BUMPER ? 0.5 : -0.5) * spec->car.length;
+        from.position = pose_point(vehicle->car.pose, ahead, 0);
+        fragment.span = models->vehicles[vehicle->body][VEHICLE_PART_FRONT_BUMPER + part];
+    }
+    for (int i = 0; i < fragment.span.count; i++)
+        fragment.centre = glms_vec3_muladds(
+            models->mesh.vertices[models->mesh.indices[fragment.span.first + i]].position,
+            1.0F / (float)fragment.span.count, fragment.centre);
+    fragment.flight =
+        fling(from, 6, part >= LOOSE_HUBCAP ? (Vec2){0.24, 0.04} : (Vec2){0.12, 0.14}, random);
+    if (part < LOOSE_HUBCAP)
+        fragment.flight.pose.heading = vehicle->car.pose.heading;
+    return fragment;
+}
+
+static void add_fragment(Trails *trails, Fragment fragment)
+{
+    trails->fragments[trails->fragment_count++ % MAX_FRAGMENTS] = fragment;
+}
+
+static void emit_wreckage(Trails *trails, Damage before, const Vehicle *vehicle, Impact impact,
+                          double time)
+{
+    const Car *car = &vehicle->car;
+    double deepening = 0;
+    for (int zone = 0; zone < DENT_ZONES; zone++)
+        deepening = fmax(deepening, (car->damage.dents[zone] - before.dents[zone]) / 255.0);
+    if (deepening == 0)
+        return;
+
+    Particle crash = {.kind = &CRASH_SMOKE,
+                      .position = impact.hit ? impact.point : car->pose.position,
+                      .velocity = vec2_add_scaled(car->velocity, impact.normal, 3),
+                      .ground = vehicle_wheel_height(vehicle, WHEEL_REAR_LEFT) - car->air_gap,
+                      .height = 0.6,
+                      .born = time,
+                      .slope = car->ground_slope};
+    emit(trails, crash, WRECK.puffs * deepening / TICK);
+    const Colour colours[] = {vehicle->colour, colour_hex(0xcfe8f4), vehicle->colour,
+                              colour_hex(0x26282e)};
+    for (int i = 0; i < (int)(WRECK.shards * deepening); i++)
+        add_fragment(trails, fragment_shard(crash, colours[i % 4], &trails->random));
+    for (LoosePart part = 0; part < LOOSE_PART_COUNT; part++)
+        if (damage_has_lost(car->damage, part) && !damage_has_lost(before, part))
+            add_fragment(trails, loose_part(vehicle, part, crash, &trails->random));
+}
+
+// From under the bonnet, or a bus's tail.
+static void emit_engine_smoke(Trails *trails, const Vehicle *vehicle, double time)
+{
+    const Car *car = &vehicle->car;
+    const VehicleSpec *spec = &VEHICLES[vehicle->body];
+    double harm = smoothstep(WRECK.smoking, 1, damage_worst(car->damage));
+    double ahead = (vehicle->body == VEHICLE_BUS ? -0.48 : 0.3) * spec->car.length;
+    Vec2 position = pose_point(car->pose, ahead, 0);
+    if (harm > 0)
+        emit(trails,
+             (Particle){.kind = &ENGINE_SMOKE,
+                        .position = position,
+                        .velocity = car->velocity,
+                        .ground = car_plane_height(car, position),
+                        .height = spec->model.head_lamp.y + 0.35,
+                        .born = time,
+                        .slope = car->slope},
+             WRECK.rate * (0.3 + 0.7 * harm));
+}
+
+void trails_step(Trails *trails, TrailEmitter *emitter, const Vehicle *vehicle, Impact impact,
                  double time)
 {
     const Car *car = &vehicle->car;
     double speed = vec2_length(car->velocity);
     double slide = smoothstep(MIN_SLIDE, 1, car->slide);
     if (car->airborne)
-        *emitter = (SkidEmitter){0};
+        emitter->left = emitter->right = (SkidTip){0};
     for (Wheel wheel = WHEEL_REAR_LEFT; wheel <= WHEEL_REAR_RIGHT && !car->airborne; wheel++) {
         Particle puff = particle_at_wheel(vehicle, wheel, time);
         extend_skid(trails, wheel == WHEEL_REAR_LEFT ? &emitter->left : &emitter->right,
@@ -232,12 +364,18 @@ void trails_step(Trails *trails, SkidEmitter *emitter, const Vehicle *vehicle, I
         if (car->surface == SURFACE_WATER)
             puff = bow_wave(car, wheel == WHEEL_REAR_LEFT ? -1 : 1, puff);
         emit(trails, puff,
-             SURFACES[car->surface].rate *
-                 (car->surface != SURFACE_ROAD ? smoothstep(1, 9, speed) : slide));
+             SURFACES[car->surface].rate * (car->surface != SURFACE_ROAD
+                                                ? smoothstep(1, 9, speed)
+                                                : slide * lerp(0.5, 1, smoothstep(4, 14, speed))));
     }
     if (car->landing > 0)
         emit_landing(trails, vehicle, time);
-    if (impact.hit) {
+    if (emitter->has_begun || impact.hit)
+        emit_wreckage(trails, emitter->damage, vehicle, impact, time);
+    emitter->damage = car->damage;
+    emitter->has_begun = true;
+    emit_engine_smoke(trails, vehicle, time);
+    if (impact.hit && !impact.is_soft) {
         Vec2 clear_of_wall = vec2_add_scaled(impact.point, impact.normal, 0.1);
         Vec2 velocity = vec2_add_scaled(car->velocity, impact.normal, 4);
         emit(trails,
@@ -323,10 +461,32 @@ void particle_draw(Particle particle, Frame *frame, double time)
         sprite_blob(frame, material, point, radius);
 }
 
-void trails_draw(const Trails *trails, Frame *frame, double time)
+void fragment_draw(const Fragment *fragment, const DrawContext *context)
+{
+    const Debris *flight = &fragment->flight;
+    if (context->time < flight->born ||
+        vec2_distance(flight->rest, context->frame->viewpoint.pose.position) > FRAGMENT.range)
+        return;
+    mat4s place = glms_rotate_y(debris_placement(flight, context->frame, context->time),
+                                (float)fragment->turn);
+    place =
+        glms_translate(glms_scale(place, fragment->stretch), glms_vec3_negate(fragment->centre));
+    draw_span(context, &context->models->mesh, fragment->span, place,
+              (Paint){.tint = fragment->colour, .gloss = 255});
+}
+
+void trails_draw(const Trails *trails, const DrawContext *context)
 {
     for (size_t i = 0; i < MIN(trails->mark_count, MAX_MARKS); i++)
-        skid_mark_draw(&trails->marks[i], frame, time);
+        skid_mark_draw(&trails->marks[i], context->frame, context->time);
     for (size_t i = 0; i < MIN(trails->particle_count, MAX_PARTICLES); i++)
-        particle_draw(trails->particles[i], frame, time);
+        particle_draw(trails->particles[i], context->frame, context->time);
+    for (size_t i = 0; i < MIN(trails->fragment_count, MAX_FRAGMENTS); i++) {
+        Fragment fragment = trails->fragments[i];
+        double left = FRAGMENT.life - (context->time - fragment.flight.born);
+        fragment.stretch =
+            glms_vec3_scale(fragment.stretch, (float)fmin(left / FRAGMENT.shrinking, 1));
+        if (left > 0)
+            fragment_draw(&fragment, context);
+    }
 }

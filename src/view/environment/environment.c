@@ -3,13 +3,17 @@
 #include <glib.h>
 
 #include "view/daylight.h"
+#include "view/effects/fallen_props.h"
+#include "view/effects/streaks.h"
 #include "view/shadows/shadow_casters.h"
+#include "view/vehicles/dents.h"
 
 Environment *environment_new(uint64_t seed)
 {
     Environment *environment = g_new0(Environment, 1);
     environment->scenery = scenery_new();
     environment->backdrop = backdrop_new(seed);
+    environment->dented_bodies = dented_bodies_new();
     return environment;
 }
 
@@ -20,16 +24,25 @@ void environment_free(Environment *environment)
     backdrop_free(&environment->backdrop);
     culling_free(&environment->culling);
     mesh_free(&environment->lamp_pools);
+    cache_free(environment->dented_bodies);
     g_free(environment);
 }
 
-DrawContext environment_begin(Frame *frame, Viewpoint viewpoint, double hour, double time)
+DrawContext environment_begin(Environment *environment, Frame *frame, ViewParams params,
+                              double time)
 {
-    frame->viewpoint = viewpoint;
-    frame->daylight = daylight_at(hour);
+    time = params.flashback ? params.flashback->time : time;
+    environment->params = params;
+    cache_sweep(environment->dented_bodies);
+    frame->viewpoint = params.viewpoint;
+    frame->daylight = daylight_at(params.hour);
     frame->time = time;
-    return (DrawContext){
-        .frame = frame, .list = &frame->scene, .models = models_shared(), .time = time};
+    return (DrawContext){.frame = frame,
+                         .list = &frame->scene,
+                         .models = models_shared(),
+                         .time = time,
+                         .breakage_time = time,
+                         .dented_bodies = environment->dented_bodies};
 }
 
 // Only a map that is drawn whole every frame can show what moves.
@@ -66,17 +79,22 @@ void environment_draw(Environment *environment, const DrawContext *context, Vehi
     environment->was_partial = environment->scenery.is_partial;
     shadow_schedule_plan(&environment->schedule, frame, context->time);
     if (frame->daylight.night)
-        lamp_pools_draw(&environment->lamp_pools, frame, &environment->scenery, &frame->passes[0],
+        lamp_pools_draw(&environment->lamp_pools, context, &environment->scenery, &frame->passes[0],
                         environment->schedule.slices[0]);
     else
         draw_shadow_maps(environment, *context, vehicles);
 
-    trails_draw(&environment->trails, frame, context->time);
+    const Flashback *flashback = environment->params.flashback;
+    trails_draw(flashback ? &flashback->trails : &environment->trails, context);
     culling_collect(&environment->culling, &environment->scenery, frame);
     if (environment->terrain)
         terrain_view_draw(environment->terrain, frame, &environment->culling.horizon);
     vehicle_list_draw(context, vehicles, &environment->culling.horizon, is_dynamic(frame, 0));
     culling_draw(&environment->culling, &environment->scenery, context);
+    if (context->breakage)
+        fallen_props_draw(context, &environment->scenery);
+    if (environment->params.has_streaks)
+        streaks_draw(frame, &vehicles.items->car, context->time);
     backdrop_draw(&environment->backdrop, frame, &environment->culling.horizon, context->time,
                   in_town);
 }

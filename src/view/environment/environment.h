@@ -10,9 +10,25 @@
 #include "view/terrain/terrain_view.h"
 #include "view/vehicles/vehicle_list.h"
 
+// An earlier moment of a level, for an instant replay.
+typedef struct {
+    double time;       // seconds, on the level's clock
+    Vehicle *vehicles; // a list, the player's first
+    Trails trails;
+} Flashback;
+
+// What a level is asked to draw.
+typedef struct {
+    Viewpoint viewpoint;
+    double hour;                // 0 to 24
+    bool has_streaks;           // at speed
+    const Flashback *flashback; // or NULL for the present
+} ViewParams;
+
 typedef struct {
     Scenery scenery;      // for the level to stream into
     Trails trails;        // for the level to add to, each tick
+    ViewParams params;    // of the frame that is being drawn
     TerrainView *terrain; // owned; for the level to set and to begin each frame, if it is not flat
 
     Backdrop backdrop;
@@ -20,14 +36,17 @@ typedef struct {
     ShadowSchedule schedule;
     bool was_partial; // the scenery, in the last frame
     Mesh lamp_pools;
+    Cache *dented_bodies;
 } Environment;
 
 // The seed shapes the hills and scatters the clouds.
 Environment *environment_new(uint64_t seed);
 void environment_free(Environment *environment);
 
-// Sets a frame's viewpoint and light. `time` is in seconds, and drives all that moves by itself.
-DrawContext environment_begin(Frame *frame, Viewpoint viewpoint, double hour, double time);
+// Sets a frame's viewpoint and light. `time` is the present, in seconds. The context's drives all
+// that moves by itself.
+DrawContext environment_begin(Environment *environment, Frame *frame, ViewParams params,
+                              double time);
 
 // `in_town` is as for `backdrop_draw`.
 void environment_draw(Environment *environment, const DrawContext *context, VehicleList vehicles,

@@ -2,6 +2,7 @@
 
 #define HOP_HEIGHT 0.95 // metres
 #define CROUCH 0.14     // the fraction of a hop spent on the ground, at each end
+#define WOBBLE_TIME 1.8 // seconds
 #define MAX_WIND 30.0   // m/s, which lays the ears as far back as they go
 
 // Metres at which each model gives way to the next.
@@ -51,6 +52,19 @@ Posture posture_hopping(Posture posture, double progress)
     return posture;
 }
 
+Posture posture_wobbling(Posture posture, double age)
+{
+    if (age > WOBBLE_TIME)
+        return posture;
+    double strength = pow(1 - age / WOBBLE_TIME, 2);
+    posture.stretch -= 0.35 * strength * sin(21 * age);
+    posture.pitch += 0.3 * strength * sin(13 * age);
+    posture.roll += 0.4 * strength * sin(16 * age);
+    for (int i = 0; i < 2; i++)
+        posture.ears[i] += 1.1 * strength * sin(17 * age + i);
+    return posture;
+}
+
 Posture posture_in_wind(Posture posture, double wind, double time)
 {
     double force = clamp(wind / MAX_WIND, 0, 1);
@@ -65,7 +79,7 @@ mat4s bunny_placement(mat4s rest, Posture posture)
 {
     double height = 1 + posture.stretch, girth = 1 / sqrt(height);
     mat4s body = glms_rotate_x(glms_translate_y(rest, (float)posture.lift), (float)posture.pitch);
-    return glms_scale(body, v3(girth, height, girth));
+    return glms_scale(glms_rotate_z(body, (float)posture.roll), v3(girth, height, girth));
 }
 
 ModelPart bunny_model(double distance)

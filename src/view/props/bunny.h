@@ -8,6 +8,7 @@ typedef struct {
     double lift;    // metres, at a scale of 1
     double stretch; // the fraction added to its height; it keeps its volume
     double pitch;   // radians; positive lifts the nose
+    double roll;    // radians
     double ears[2]; // radians that the left and the right are laid back
 } Posture;
 
@@ -16,6 +17,9 @@ Posture posture_idle(double time);
 
 // Adds a hop, as `progress` runs from 0 to 1: a crouch, a leap and a soft landing.
 Posture posture_hopping(Posture posture, double progress);
+
+// Adds the wobble of one that a car ran into so many seconds ago, which may be INFINITY.
+Posture posture_wobbling(Posture posture, double age);
 
 // Adds a head wind, in m/s.
 Posture posture_in_wind(Posture posture, double wind, double time);

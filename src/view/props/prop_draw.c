@@ -100,9 +100,11 @@ static mat4s placement(const DrawContext *context, const Prop *prop, double size
 
 static Posture posture_of(const DrawContext *context, const Prop *prop)
 {
-    return posture_hopping(
+    Posture posture = posture_hopping(
         posture_idle(context->time + prop->phase),
         stimulus_hop_progress(context->stimulus, prop->pose.position, context->time));
+    return posture_wobbling(
+        posture, stimulus_since_bump(context->stimulus, prop->pose.position, context->time));
 }
 
 static void draw_lod(const DrawContext *context, const Prop *prop, mat4s matrix, bool far)
@@ -143,6 +145,12 @@ bool prop_is_tree(ModelPart part)
 bool prop_is_lamp(ModelPart part)
 {
     return SPECS[part].lens_count > 0;
+}
+
+bool prop_breaks(ModelPart part)
+{
+    return prop_is_lamp(part) || part == PART_SIGNAL || part == PART_SIGNAL_LEFT ||
+           part == PART_BENCH;
 }
 
 // Narrows a tree as the eye passes, so that the eye is never inside its branches.

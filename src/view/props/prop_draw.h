@@ -9,6 +9,12 @@ double prop_range(const Prop *prop, Quality quality);
 
 bool prop_is_tree(ModelPart part);
 bool prop_is_lamp(ModelPart part);
+bool prop_breaks(ModelPart part);
+
+static inline bool prop_stands(const DrawContext *context, const Prop *prop)
+{
+    return !prop_breaks(prop->part) || !is_broken(context, prop->pose.position);
+}
 
 // A box and height that hold it.
 CullBounds prop_bounds(const Prop *prop);

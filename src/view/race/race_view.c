@@ -4,7 +4,6 @@
 #include "draw/shapes.h"
 #include "draw/sprites.h"
 #include "view/effects/ghost.h"
-#include "view/environment/environment.h"
 #include "view/race/gantry.h"
 #include "view/race/track_scenery.h"
 
@@ -21,15 +20,15 @@ struct RaceView {
     Environment *environment;
     TrackScenery track_scenery;
     Pose *grid;
-    SkidEmitter *skid_emitters; // one for each car
-    Vehicle *vehicles;          // scratch
+    TrailEmitter *emitters; // one for each car
+    Vehicle *vehicles;      // scratch
     Stimulus stimulus;
 };
 
-// Unlike the race's own clock, it runs during the countdown too.
-static double animation_time(const Race *race)
+static Vehicle vehicle_of(const RaceCar *car, double blend)
 {
-    return RACE_COUNTDOWN - race->countdown + race_time(race);
+    return (Vehicle){car_lerp(&car->car_before, &car->car, blend), colour_hex(car->colour),
+                     .body = car->kind, .has_sign = car->role == ROLE_PLAYER};
 }
 
 RaceView *race_view_new(Race *race, const char *title)
@@ -39,7 +38,7 @@ RaceView *race_view_new(Race *race, const char *title)
     RaceView *view = g_new(RaceView, 1);
     *view = (RaceView){.race = race,
                        .environment = environment_new(seed),
-                       .skid_emitters = g_new0(SkidEmitter, arrlenu(race->cars))};
+                       .emitters = g_new0(TrailEmitter, arrlenu(race->cars))};
     for (int i = 0; i < race->racers; i++)
         arrput(view->grid, race->cars[i].car.pose);
     view->track_scenery = track_scenery_new((TrackRoad){.course = &race->course,
@@ -55,7 +54,7 @@ void race_view_free(RaceView *view)
     environment_free(view->environment);
     arrfree(view->grid);
     arrfree(view->vehicles);
-    g_free(view->skid_emitters);
+    g_free(view->emitters);
     g_free(view);
 }
 
@@ -65,19 +64,22 @@ void race_view_step(RaceView *view)
     Trails *trails = &view->environment->trails;
     if (race->restarted)
         trails_clear(trails);
-    double time = animation_time(race);
-    stimulus_step(&view->stimulus, race->cars[0].car.pose.position, false, time);
-    for (ptrdiff_t i = 0; i < arrlen(race->cars); i++)
-        trails_step(trails, &view->skid_emitters[i], &(Vehicle){.car = race->cars[i].car},
-                    race->cars[i].impact, time);
+    double time = race_clock(race);
+    stimulus_step(&view->stimulus, race->cars[0].car.pose.position, false, race->cars[0].impact,
+                  time);
+    for (ptrdiff_t i = 0; i < arrlen(race->cars); i++) {
+        Vehicle vehicle = vehicle_of(&race->cars[i], 1);
+        trails_step(trails, &view->emitters[i], &vehicle, race->cars[i].impact, time);
+    }
 }
 
-static VehicleList gather_vehicles(RaceView *view, double blend)
+static VehicleList gather_vehicles(RaceView *view, const Flashback *flashback, double blend)
 {
+    if (flashback)
+        return (VehicleList){flashback->vehicles, arrlenu(flashback->vehicles)};
     list_clear(view->vehicles);
     list_each (car, view->race->cars)
-        arrput(view->vehicles, ((Vehicle){.car = car_lerp(&car->car_before, &car->car, blend),
-                                          .colour = colour_hex(car->colour)}));
+        arrput(view->vehicles, vehicle_of(car, blend));
     return (VehicleList){view->vehicles, arrlenu(view->vehicles)};
 }
 
@@ -95,8 +97,9 @@ static void draw_start_lights(const Race *race, const DrawContext *context)
 }
 
 // A translucent car, which fades as it comes between the eye and the player.
-static void draw_ghost(const DrawContext *context, Pose pose, Vec2 player)
+static void draw_ghost(const DrawContext *context, Pose pose, const RaceCar *racer)
 {
+    Vec2 player = racer->car.pose.position;
     const Frame *frame = context->frame;
     vec3s from_eye = frame_point(frame, pose.position, -frame->viewpoint.height);
     double strength =
@@ -104,7 +107,9 @@ static void draw_ghost(const DrawContext *context, Pose pose, Vec2 player)
         lerp(GHOST_NEAR_OPACITY, 1, smoothstep(1, 6, vec2_distance(pose.position, player)));
     if (frame_is_overhead(frame))
         strength *= 2; // it is small, and seen square on
-    ghost_draw(context, &(Vehicle){.car.pose = pose, .colour = colour_hex(0xa8e8ff)}, strength);
+    ghost_draw(context,
+               &(Vehicle){.car.pose = pose, .colour = colour_hex(0xa8e8ff), .body = racer->kind},
+               strength);
 }
 
 // A glowing gate across a road of this width.
@@ -136,21 +141,23 @@ static void draw_missed_checkpoint(const Race *race, const DrawContext *context)
                          course_at(&race->course, location.distance).width);
 }
 
-void race_view_draw(RaceView *view, Viewpoint viewpoint, double hour, double blend,
-                    const Pose *ghost, Frame *frame)
+void race_view_draw(RaceView *view, ViewParams params, double blend, const Pose *ghost,
+                    Frame *frame)
 {
     const Race *race = view->race;
     DrawContext context =
-        environment_begin(frame, viewpoint, hour, animation_time(race) + (blend - 1) * TICK);
+        environment_begin(view->environment, frame, params, race_clock(race) + (blend - 1) * TICK);
     Stimulus stimulus = stimulus_lerp(&view->stimulus, blend);
     context.stimulus = &stimulus;
-    frame->clear_radius = viewpoint.height - MAX_PROP_HEIGHT;
+    context.breakage = &race->breakage;
+    frame->clear_radius = params.viewpoint.height - MAX_PROP_HEIGHT;
 
     track_scenery_stream(&view->track_scenery, &view->environment->scenery, frame);
-    environment_draw(view->environment, &context, gather_vehicles(view, blend), false);
+    environment_draw(view->environment, &context, gather_vehicles(view, params.flashback, blend),
+                     false);
     draw_start_lights(race, &context);
     draw_missed_checkpoint(race, &context);
-    if (ghost)
-        draw_ghost(&context, *ghost, race->cars[0].car.pose.position);
+    if (ghost && !params.flashback)
+        draw_ghost(&context, *ghost, race->cars);
     environment_end(&context);
 }

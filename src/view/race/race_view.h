@@ -1,8 +1,8 @@
 // Turns the state of a race into a frame. Seen from straight above, it is the race in 2D.
 #pragma once
 
-#include "draw/frame.h"
 #include "race/race.h"
+#include "view/environment/environment.h"
 
 typedef struct RaceView RaceView;
 
@@ -14,5 +14,5 @@ void race_view_free(RaceView *view);
 void race_view_step(RaceView *view);
 
 // `blend` runs from 0 to 1 between the last two ticks. `ghost` may be NULL.
-void race_view_draw(RaceView *view, Viewpoint viewpoint, double hour, double blend,
-                    const Pose *ghost, Frame *frame);
+void race_view_draw(RaceView *view, ViewParams params, double blend, const Pose *ghost,
+                    Frame *frame);

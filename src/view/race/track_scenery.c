@@ -83,6 +83,7 @@ static void add_building(Chunk *chunk, Font *font, const TrackProp *track_prop)
     ChunkMark mark = chunk_mark(chunk);
     BUILDERS[track_prop->kind](&site, track_prop);
     chunk_place_building(chunk, mark, track_prop->pose, 0);
+    arrlast(chunk->buildings).breaks = solid_breaks(&(Solid){.kind = spec->solid});
 }
 
 static bool is_unmown(void *road, Vec2 position)

@@ -47,7 +47,7 @@ static void grow_to_hold(CullBounds *bounds, CullBounds more)
 
 void chunk_place_building(Chunk *chunk, ChunkMark mark, Pose pose, double lift)
 {
-    Building building = {.range = INFINITY};
+    Building building = {.range = INFINITY, .pose = pose};
     mat4s place = glms_translate_make(at_height(vec2_sub(pose.position, chunk->origin), lift));
     place = glms_rotate_y(place, (float)-pose.heading);
     for (int i = 0; i < LAYER_COUNT; i++) {

@@ -12,6 +12,8 @@ typedef struct {
     CullBounds bounds; // with all that sticks out
     double range;      // times that of trim: it has sunk out of sight by then
     Span spans[LAYER_COUNT];
+    Pose pose;
+    bool breaks; // it is a sign that a car can snap off
 } Building;
 
 typedef struct {

@@ -91,7 +91,8 @@ static void draw_buildings(const CullPass *pass, const Chunk *chunk, double dist
     double trim_range = QUALITIES[pass->context->frame->quality].trim_range;
     list_each (building, chunk->buildings) {
         VisibleItem item = {building, aabb_distance(building->bounds.box, pass->eye)};
-        if (item.distance < building->range * trim_range && can_see(pass, building->bounds))
+        if (item.distance < building->range * trim_range && can_see(pass, building->bounds) &&
+            !(building->breaks && is_broken(pass->context, building->pose.position)))
             arrput(*seen, item);
     }
     if (distance < SORT_RANGE)
@@ -121,7 +122,8 @@ static void draw_props(const CullPass *pass, const Prop *props, double thinning)
         double distance = frustum_apparent_distance(frame, prop->pose.position, prop->ground);
         if (impostor_is_thinned(prop, thinning))
             distance *= THINNED_DISTANCE;
-        if (distance < prop_range(prop, frame->quality) && can_see(pass, prop_bounds(prop)))
+        if (distance < prop_range(prop, frame->quality) && can_see(pass, prop_bounds(prop)) &&
+            prop_stands(pass->context, prop))
             prop_draw(pass->context, prop, distance);
     }
 }

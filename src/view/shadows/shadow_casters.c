@@ -18,7 +18,7 @@ static void add_props(const DrawContext *context, const Prop *props, const Light
                       double texel)
 {
     list_each (prop, props)
-        if (shadow_reaches(map, prop_bounds(prop)))
+        if (shadow_reaches(map, prop_bounds(prop)) && prop_stands(context, prop))
             prop_cast_shadow(context, prop, texel);
 }
 
@@ -28,7 +28,8 @@ static void add_chunk(const DrawContext *context, const Chunk *chunk, const Ligh
     Instance instance = frame_instance(context->frame, chunk->origin);
     for (BuildingLayer layer = 0; layer <= (texel < TRIM_TEXEL ? LAYER_TRIM : LAYER_SHELL); layer++)
         list_each (building, chunk->buildings)
-            if (shadow_reaches(map, building->bounds))
+            if (shadow_reaches(map, building->bounds) &&
+                !(building->breaks && is_broken(context, building->pose.position)))
                 draw_list_add_span(context->list, SHADER_SOLID, &chunk->layers[layer],
                                    building->spans[layer], &instance);
     draw_list_add_mesh(context->list, SHADER_SOLID, &chunk->shadow_only,
@@ -50,8 +51,8 @@ void shadow_casters_draw(const DrawContext *context, const Scenery *scenery, con
             add_chunk(context, *chunk, map);
 }
 
-void lamp_pools_draw(Mesh *pools, const Frame *frame, const Scenery *scenery, LightMapPass *pass,
-                     MapSlice slice)
+void lamp_pools_draw(Mesh *pools, const DrawContext *context, const Scenery *scenery,
+                     LightMapPass *pass, MapSlice slice)
 {
     mesh_clear(pools);
     Vertex material = material_additive(colour_hex(0xb0b0b0));
@@ -59,8 +60,8 @@ void lamp_pools_draw(Mesh *pools, const Frame *frame, const Scenery *scenery, Li
         if (!in_slice(*chunk, &pass->map, slice))
             continue;
         list_each (prop, (*chunk)->props)
-            if (prop_is_lamp(prop->part))
-                sprite_add(pools, material, frame_point(frame, prop_lamp_pool(prop), 1),
+            if (prop_is_lamp(prop->part) && prop_stands(context, prop))
+                sprite_add(pools, material, frame_point(context->frame, prop_lamp_pool(prop), 1),
                            v3(POOL_RADIUS * prop->scale, 0, 0),
                            v3(0, 0, POOL_RADIUS * prop->scale));
     }

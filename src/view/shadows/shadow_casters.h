@@ -9,5 +9,5 @@ void shadow_casters_draw(const DrawContext *context, const Scenery *scenery, con
                          MapSlice slice);
 
 // By night: rebuilds `pools` as a pool of light under each street lamp, and adds it to the pass.
-void lamp_pools_draw(Mesh *pools, const Frame *frame, const Scenery *scenery, LightMapPass *pass,
-                     MapSlice slice);
+void lamp_pools_draw(Mesh *pools, const DrawContext *context, const Scenery *scenery,
+                     LightMapPass *pass, MapSlice slice);

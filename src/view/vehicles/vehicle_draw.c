@@ -4,6 +4,8 @@
 
 #include "draw/shapes.h"
 #include "draw/sprites.h"
+#include "physics/damage.h"
+#include "view/vehicles/dents.h"
 
 #define NIGHT_GLOW 0.07 // keeps a car visible between street lamps
 #define BOB_HEIGHT 0.04 // metres, of the rocket's hover
@@ -17,10 +19,13 @@
 
 static const vec3s DASH_LIGHT = {{0.125F, -0.305F, -0.665F}}; // from the eye
 
-const ModelPart VEHICLE_PARTS[VEHICLE_KIND_COUNT] = {
-    [VEHICLE_COUPE] = PART_CAR_BODY, [VEHICLE_SALOON] = PART_SALOON, [VEHICLE_VAN] = PART_VAN,
-    [VEHICLE_BUS] = PART_BUS,        [VEHICLE_ROCKET] = PART_ROCKET,
-};
+static const struct {
+    double lean;   // radians for each that the body rolls
+    double turn;   // radians at full steering
+    double growth; // its size goes as the vehicle's height to this power
+} DRIVER = {.lean = 2.5, .turn = 0.4, .growth = 0.55};
+
+static const uint32_t FURS[] = {0xfaf4ec, 0xf0dcc0, 0xd8a878, 0xc8c4cc};
 
 static double side_of(Wheel wheel)
 {
@@ -60,10 +65,25 @@ double vehicle_wheel_height(const Vehicle *vehicle, Wheel wheel)
            vehicle->wheel_ground.heights[wheel];
 }
 
-// The plane that it stands on, with the origin under its centre.
-static mat4s chassis_matrix(const Frame *frame, const Car *car)
+// Whether the eye is that of its bonnet camera.
+static bool holds_camera(const Frame *frame, const Vehicle *vehicle)
 {
+    vec3s bonnet = VEHICLES[vehicle->body].model.bonnet;
+    Vec2 place = pose_point(vehicle->car.pose, -bonnet.z, 0);
+    return vec2_distance(place, frame->viewpoint.pose.position) < 0.1 &&
+           fabs(car_plane_height(&vehicle->car, place) + bonnet.y - frame->viewpoint.height) < 0.5;
+}
+
+// The plane that it stands on, with the origin under its centre.
+static mat4s chassis_matrix(const Frame *frame, const Vehicle *vehicle)
+{
+    const Car *car = &vehicle->car;
     mat4s level = frame_placement(frame, car->pose, car->y);
+    if (car->tumble.angle != 0 && !holds_camera(frame, vehicle)) {
+        float middle = (float)VEHICLES[vehicle->body].car.height / 2;
+        level = glms_translate_y(
+            glms_rotate_z(glms_translate_y(level, middle), (float)-car->tumble.angle), -middle);
+    }
     if (car->slope.x == 0 && car->slope.z == 0)
         return level;
     Vec2 forward = vec2_from_heading(car->pose.heading);
@@ -82,13 +102,10 @@ mat4s vehicle_wheel_matrix(const Frame *frame, const Vehicle *vehicle, Wheel whe
     double side = side_of(wheel);
     double turn = (is_front(wheel) ? car->wheel_angle : 0) + (side < 0) * M_PI;
     mat4s hub = glms_translate(
-        chassis_matrix(frame, car),
+        chassis_matrix(frame, vehicle),
         at_height(wheel_offset(vehicle, wheel), vehicle->wheel_ground.heights[wheel] + radius));
     hub = glms_rotate_x(glms_rotate_y(hub, (float)-turn), (float)(-side * car->wheel_spin));
-    if (vehicle->body == VEHICLE_COUPE)
-        return hub;
-    double unstretched = VEHICLES[vehicle->body].car.wheel_radius;
-    return glms_scale(hub, v3(unstretched * stretch.x, radius, radius));
+    return glms_scale(hub, v3(stretch.x, fminf(stretch.z, 1), fminf(stretch.z, 1)));
 }
 
 mat4s vehicle_body_matrix(const DrawContext *context, const Vehicle *vehicle)
@@ -104,7 +121,7 @@ mat4s vehicle_body_matrix(const DrawContext *context, const Vehicle *vehicle)
     }
     if (vehicle->body == VEHICLE_ROCKET && !vehicle->from_seat)
         height += BOB_HEIGHT * sin(BOB_RATE * context->time + vehicle->colour.g);
-    mat4s axles = glms_translate_y(chassis_matrix(context->frame, car),
+    mat4s axles = glms_translate_y(chassis_matrix(context->frame, vehicle),
                                    (float)(height + spec->car.wheel_radius));
     axles = glms_rotate_z(glms_rotate_x(axles, (float)pitch), (float)-roll);
     return glms_scale(glms_translate(axles, v3(0, -spec->car.wheel_radius, 0)),
@@ -202,16 +219,71 @@ static void draw_dash_lights(const DrawContext *context, const Vehicle *vehicle,
     }
 }
 
+// A run of parts that follow each other in the mesh.
+static void draw_parts(const DrawContext *context, const Vehicle *vehicle, VehiclePart first,
+                       VehiclePart last, mat4s placement, Paint paint)
+{
+    const Span *spans = context->models->vehicles[vehicle->body];
+    Span span = spans[first];
+    if (spans[last].count > 0)
+        span.count = spans[last].first + spans[last].count - span.first;
+    draw_span(context, &context->models->mesh, span, placement, paint);
+}
+
 static void draw_wheels(const DrawContext *context, const Vehicle *vehicle, VehicleLod lod,
                         Paint paint)
 {
-    bool coupe = vehicle->body == VEHICLE_COUPE;
-    // Simpler bodies have theirs built in.
-    if (vehicle->body == VEHICLE_ROCKET || lod > (coupe ? LOD_MIDDLE : LOD_NEAR))
+    VehiclePart part = lod == LOD_NEAR ? VEHICLE_PART_WHEEL : VEHICLE_PART_WHEEL_MIDDLE;
+    if (lod == LOD_FAR || context->models->vehicles[vehicle->body][part].count == 0)
         return;
-    for (Wheel wheel = 0; wheel < WHEEL_COUNT; wheel++)
-        draw_model(context, coupe ? PART_CAR_WHEEL + lod : PART_PLAIN_WHEEL,
+    for (Wheel wheel = 0; wheel < WHEEL_COUNT; wheel++) {
+        bool capped =
+            lod == LOD_NEAR && !damage_has_lost(vehicle->car.damage, LOOSE_HUBCAP + wheel);
+        draw_parts(context, vehicle, part, capped ? VEHICLE_PART_HUBCAP : part,
                    vehicle_wheel_matrix(context->frame, vehicle, wheel), paint);
+    }
+}
+
+// It leans with the bend, and looks into it.
+static void draw_driver(const DrawContext *context, const Vehicle *vehicle, mat4s body, Paint paint)
+{
+    const VehicleSpec *spec = &VEHICLES[vehicle->body];
+    vec3s eye = spec->model.eye;
+    eye.x *= vehicle->right_hand_drive ? -1 : 1;
+    float size = powf((float)spec->car.height / 1.4F, (float)DRIVER.growth);
+    mat4s hips = glms_translate(body, v3(eye.x, eye.y - 0.4 * size, eye.z));
+    hips = glms_rotate_y(glms_rotate_z(hips, (float)(-DRIVER.lean * vehicle->car.roll.angle /
+                                                     spec->car.springs.softness)),
+                         (float)(-DRIVER.turn * vehicle->car.steering));
+    uint32_t fur = FURS[vehicle->has_sign ? 0 : vehicle->colour.g % G_N_ELEMENTS(FURS)];
+    // It would be lost in the shadow of the roof.
+    Paint lit = {.tint = colour_hex(fur), .glow = (uint8_t)(paint.glow > 0 ? paint.glow : 85)};
+    draw_model(context, PART_DRIVER, glms_scale_uni(glms_translate_y(hips, 0.4F * size), size),
+               lit);
+}
+
+static void draw_body(const DrawContext *context, const Vehicle *vehicle, VehicleLod lod,
+                      mat4s body, Paint paint)
+{
+    const Mesh *mesh = &context->models->mesh;
+    Span glass = context->models->vehicles[vehicle->body][VEHICLE_PART_GLASS];
+    VehiclePart part = VEHICLE_PART_BODY + lod;
+    if (lod < LOD_FAR && context->dented_bodies && damage_worst(vehicle->car.damage) > 0) {
+        const DentedBody *dented = dented_body(context, vehicle->body, part, vehicle->car.damage);
+        mesh = &dented->mesh;
+        glass = dented->glass;
+        draw_span(context, mesh, dented->solid, body, paint);
+    } else {
+        draw_parts(context, vehicle, part, lod == LOD_NEAR ? VEHICLE_PART_REAR_BUMPER : part, body,
+                   paint);
+    }
+    if (lod != LOD_NEAR || glass.count == 0 || holds_camera(context->frame, vehicle))
+        return;
+    Instance instance = instance_at(body, paint);
+    draw_list_add_instance(context->list, is_main_pass(context) ? SHADER_GLASS : SHADER_MODEL, mesh,
+                           glass, &instance);
+    if (is_main_pass(context))
+        draw_driver(context, vehicle, body, paint);
 }
 
 void vehicle_draw(const DrawContext *context, const Vehicle *vehicle, VehicleLod lod)
@@ -225,15 +297,14 @@ void vehicle_draw(const DrawContext *context, const Vehicle *vehicle, VehicleLod
         .glow = unit_byte(NIGHT_GLOW * context->frame->daylight.lamps),
     };
     mat4s body = vehicle_body_matrix(context, vehicle);
-    ModelPart part = VEHICLE_PARTS[vehicle->body];
     if (vehicle->from_seat && is_main_pass(context)) {
-        draw_model(context, part + PART_SALOON_COCKPIT - PART_SALOON, body, paint);
+        draw_parts(context, vehicle, VEHICLE_PART_COCKPIT, VEHICLE_PART_COCKPIT, body, paint);
         draw_dash_lights(context, vehicle, body);
         return;
     }
-    draw_model(context, part + lod, body, paint);
-    if (vehicle->taxi)
-        draw_model(context, PART_TAXI_SIGN, body, paint);
+    draw_body(context, vehicle, lod, body, paint);
+    if (vehicle->has_sign)
+        draw_parts(context, vehicle, VEHICLE_PART_SIGN, VEHICLE_PART_SIGN, body, paint);
     draw_wheels(context, vehicle, lod, paint);
     if (is_main_pass(context))
         draw_lights(context, vehicle, body);

@@ -26,15 +26,19 @@ typedef struct {
     VehicleKind body;
     double length, width; // metres, or 0 for the model's own; its height never changes
     Indicator indicator;
-    bool taxi;      // for a saloon
-    bool from_seat; // the eye is inside it; not for a coupe
+    bool has_sign; // on its roof: a saloon is then a taxi
+    bool right_hand_drive;
+    bool from_seat; // the eye is inside it; only for a kind that has a cockpit
 } Vehicle;
 
-// Levels of detail.
+// Levels of detail, in the order of the first of `VehiclePart`.
 typedef enum { LOD_NEAR, LOD_MIDDLE, LOD_FAR } VehicleLod;
 
-// The most detailed model of each kind. The simpler ones follow it, by `VehicleLod`.
-extern const ModelPart VEHICLE_PARTS[VEHICLE_KIND_COUNT];
+// A car as it was chosen in the garage.
+static inline Vehicle vehicle_chosen(Car car, VehicleChoice choice)
+{
+    return (Vehicle){car, colour_hex(choice.colour), .body = choice.kind, .has_sign = true};
+}
 
 // Where a wheel meets the ground.
 Vec2 vehicle_wheel_position(const Vehicle *vehicle, Wheel wheel);

@@ -13,7 +13,8 @@
 #define SHADOW_REACH 3.5 // for each metre of its height
 #define OUT_OF_SIGHT 10000.0
 #define FLYING_SHADOW_LIFT 0.2 // metres, since the ground under a jump is seldom flat
-#define BEAM_LENGTH 18.0
+#define NORMAL_LENS 0.85       // radians of view, below which a camera has zoomed in
+#define BEAM_LENGTH 22.0
 #define BEAM_WIDTH 6.0
 
 static double half_length(const Vehicle *vehicle)
@@ -31,8 +32,10 @@ static double shadow_reach(const Vehicle *vehicle)
 // A taller vehicle keeps its detail for longer.
 static VehicleLod lod_at(const Vehicle *vehicle, double distance)
 {
-    distance *= VEHICLES[VEHICLE_COUPE].car.height / VEHICLES[vehicle->body].car.height;
-    return distance < NEAR_RANGE ? LOD_NEAR : distance < MIDDLE_RANGE ? LOD_MIDDLE : LOD_FAR;
+    double size = VEHICLES[vehicle->body].car.height / VEHICLES[VEHICLE_COUPE].car.height;
+    return distance < NEAR_RANGE * sqrt(size) ? LOD_NEAR
+           : distance < MIDDLE_RANGE * size   ? LOD_MIDDLE
+                                              : LOD_FAR;
 }
 
 Headlamps vehicle_list_headlamps(VehicleList vehicles, const Frame *frame)
@@ -101,6 +104,8 @@ void vehicle_list_draw(const DrawContext *context, VehicleList vehicles, const H
 {
     Frame *frame = context->frame;
     Frustum frustum = frustum_of(frame);
+    double zoom = frame_is_overhead(frame) ? 1 : NORMAL_LENS / frame->viewpoint.field_of_view;
+    double detail = fmax(fmax(vehicles.detail_scale, zoom), 1);
     for (size_t i = 0; i < vehicles.count; i++) {
         const Vehicle *vehicle = &vehicles.items[i];
         Vec2 position = vehicle->car.pose.position;
@@ -108,11 +113,10 @@ void vehicle_list_draw(const DrawContext *context, VehicleList vehicles, const H
                           QUALITIES[frame->quality].detail;
         if (i > 0 && (distance > DRAW_RANGE || !can_see(&frustum, horizon, vehicle, distance)))
             continue;
-        VehicleLod lod = i == 0 && distance < BLOB_SHADOW_RANGE
-                             ? LOD_NEAR
-                             : lod_at(vehicle, distance / fmax(vehicles.detail_scale, 1));
+        VehicleLod lod =
+            i == 0 && distance < BLOB_SHADOW_RANGE ? LOD_NEAR : lod_at(vehicle, distance / detail);
         vehicle_draw(context, vehicle, lod);
-        if (i == 0 || distance < BLOB_SHADOW_RANGE * fmax(vehicles.detail_scale, 1))
+        if (i == 0 || distance < BLOB_SHADOW_RANGE * detail)
             draw_shadow(frame, vehicle, lod, !frame->daylight.night && !in_shadow_map);
         if (i > 0 && frame->daylight.night)
             draw_beam(frame, vehicle);

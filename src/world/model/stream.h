@@ -31,6 +31,7 @@ typedef enum {
     STREAM_LOTS = 24,
     STREAM_FIELDS = 25,
     STREAM_MOTORWAY = 26,
+    STREAM_RAMPS = 27,
 } Stream;
 
 static inline Random stream_at(uint64_t seed, Stream stream, Vec2i spot)

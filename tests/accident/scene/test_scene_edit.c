@@ -54,12 +54,33 @@ TEST(captions_stay_in_order_of_time)
     scene_free(&scene);
 }
 
+TEST(captured_cars_are_labelled_by_colour_and_body_and_others_by_name)
+{
+    static const struct {
+        const char *name, *label;
+        VehicleKind body;
+    } CARS[] = {{"player", "Your car", VEHICLE_COUPE},
+                {"traffic 12", "Red van", VEHICLE_VAN},
+                {"traffic 3", "Red car", VEHICLE_SALOON},
+                {"traffic 40", "Red van 2", VEHICLE_VAN},
+                {"traffic cop", "traffic cop", VEHICLE_VAN}};
+    Scene scene = {0};
+    for (size_t i = 0; i < G_N_ELEMENTS(CARS); i++) {
+        arrput(
+            scene.cars,
+            ((SceneCar){.name = g_strdup(CARS[i].name), .body = CARS[i].body, .colour = 0xd92b25}));
+        assert_string_equal(SCENE_CAR_LABEL(&scene, (int)i), CARS[i].label);
+    }
+    scene_free(&scene);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(new_cars_get_fresh_names_up_to_the_limit),
         cmocka_unit_test(a_road_grows_and_bends_without_a_kink_until_it_is_locked),
         cmocka_unit_test(captions_stay_in_order_of_time),
+        cmocka_unit_test(captured_cars_are_labelled_by_colour_and_body_and_others_by_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

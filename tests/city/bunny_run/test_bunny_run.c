@@ -2,6 +2,7 @@
 
 #include <limits.h>
 
+#include "city/stunts.h"
 #include "courier.h"
 #include "testing.h"
 
@@ -11,6 +12,7 @@ static int play(City *city, BunnyRun *run, CityControls controls, double seconds
     int count = 0;
     for (long tick = lround(seconds / TICK); tick > 0; tick--) {
         city_step(city, controls);
+        stunts_step(city, &(Litter){0});
         bunny_run_step(run, city);
         list_each (event, run->events)
             count += event->kind == kind;
@@ -28,7 +30,7 @@ static void start_and_wait_for_go(BunnyRun *run, City *city)
 
 static void clean_up(City *city, BunnyRun *run)
 {
-    bunny_run_stop(run);
+    bunny_run_stop(run, city);
     city_free(city);
 }
 
@@ -105,24 +107,23 @@ TEST(a_bunny_boards_only_a_car_that_stops)
     clean_up(city, &run);
 }
 
-TEST(a_delivery_banks_the_bonus_and_a_crash_loses_it)
+TEST(a_delivery_banks_the_combo_and_the_run_limits_boost)
 {
     City *city = city_new(world_new(3), 0);
     BunnyRun run = {0};
     start_and_wait_for_go(&run, city);
-    run.bonus = 70;
+    city->combo.points[FEAT_DRIFT] = 70;
+    city->combo.links = 1;
     for (int stop = 0; stop < 2; stop++) {
         city_place_car(city, stop == 0 ? run.job.bunny : run.job.burrow);
         play(city, &run, (CityControls){0}, 1, RUN_EVENT_DELIVERED);
     }
     assert_int_equal(run.banked, 70);
-    assert_int_equal(run.bonus, 0);
+    assert_int_equal(combo_value(&city->combo), 0);
 
-    run.bonus = 40;
-    city_place_car(city, (Pose){world_source(city->world)->start.position, radians(80)});
-    assert_true(play(city, &run, (CityControls){.car.throttle = 1}, 10, RUN_EVENT_CRASH) > 0);
-    assert_int_equal(run.bonus, 0);
-    assert_int_equal(run.banked, 70);
+    assert_true(city->boost.is_limited && city->combo.is_rationed);
+    bunny_run_stop(&run, city);
+    assert_false(city->boost.is_limited || city->combo.is_rationed);
     clean_up(city, &run);
 }
 
@@ -157,7 +158,7 @@ int main(void)
         cmocka_unit_test(a_first_try_lasts_a_few_minutes_and_practice_scores_far_more),
         cmocka_unit_test(an_idle_run_warns_and_then_ends_with_nothing),
         cmocka_unit_test(a_bunny_boards_only_a_car_that_stops),
-        cmocka_unit_test(a_delivery_banks_the_bonus_and_a_crash_loses_it),
+        cmocka_unit_test(a_delivery_banks_the_combo_and_the_run_limits_boost),
         cmocka_unit_test(the_autopilot_ends_a_run),
         cmocka_unit_test(a_run_that_is_given_up_ends_with_its_score),
     };

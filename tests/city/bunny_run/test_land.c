@@ -32,7 +32,7 @@ TEST(a_first_try_delivers_some_bunnies_and_lasts_a_few_minutes)
             assert_near(piece->now.ground,
                         world_terrain_surface(city->world, piece->now.pose.position).height, 0.5);
         litter_free(&litter);
-        bunny_run_stop(&run);
+        bunny_run_stop(&run, city);
         city_free(city);
     }
 }

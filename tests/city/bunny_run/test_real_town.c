@@ -70,7 +70,7 @@ TEST(a_first_try_takes_some_bunnies_home_and_the_clock_still_runs_out)
     courier_play(FIRST_TRY, city, &run, 30);
     assert_between(run.deliveries, 2, 12);
     assert_true(run.in_real_town);
-    bunny_run_stop(&run);
+    bunny_run_stop(&run, city);
     city_free(city);
 }
 
@@ -90,7 +90,7 @@ TEST(a_town_with_nowhere_to_stand_still_has_jobs_that_take_driving)
         }
         assert_int_equal(run.phase, RUN_OVER);
         assert_int_equal(run.deliveries, 0);
-        bunny_run_stop(&run);
+        bunny_run_stop(&run, city);
         city_free(city);
     }
 }

@@ -160,6 +160,8 @@ static const Place PLACES[] = {
      .widget = "Done (Y)"},
     {.name = "race set-up", .open = open_any, .steps = "Escape,[Race]", .screen = "race-setup"},
     {.name = "lessons", .open = open_any, .steps = "Escape,[Accidents]", .screen = "lessons"},
+    {.name = "garage", .open = open_any, .steps = "Escape,[Garage]", .screen = "garage"},
+    {.name = "instant replay", .open = open_city, .steps = "P,...,X", .screen = "instant-replay"},
     {.name = "settings", .open = open_any, .steps = "Escape,[Settings]", .screen = "settings"},
     {.name = "controls", .open = open_any, .steps = "Escape,[Controls]", .screen = "controls"},
     {.name = "controller set-up",

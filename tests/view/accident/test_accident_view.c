@@ -94,10 +94,10 @@ TEST(the_most_cars_are_all_drawn_far_from_the_origin_and_the_drivers_own_as_a_co
     }
     TestView test = test_view_new(scene);
     draw(&test, 0, eye, 5);
-    assert_int_equal(instance_count(test.frame, PART_SALOON_COCKPIT), 1);
-    assert_int_equal(instance_count(test.frame, PART_SALOON) +
-                         instance_count(test.frame, PART_SALOON_MIDDLE) +
-                         instance_count(test.frame, PART_SALOON_FAR),
+    assert_int_equal(span_count(test.frame, vehicle_span(VEHICLE_SALOON, VEHICLE_PART_COCKPIT)), 1);
+    assert_int_equal(span_count(test.frame, vehicle_span(VEHICLE_SALOON, VEHICLE_PART_BODY)) +
+                         span_count(test.frame, vehicle_span(VEHICLE_SALOON, VEHICLE_PART_MIDDLE)) +
+                         span_count(test.frame, vehicle_span(VEHICLE_SALOON, VEHICLE_PART_FAR)),
                      SCENE_MAX_CARS - 1);
     test_view_free(&test);
 }

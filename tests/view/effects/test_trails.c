@@ -8,11 +8,11 @@
 static Trails *trails_of(Car car, Impact impact)
 {
     Trails *trails = g_new0(Trails, 1);
-    SkidEmitter skid_emitter = {0};
+    TrailEmitter emitter = {0};
     car.velocity.x = 20;
     for (int tick = 0; tick < TICKS_PER_SECOND; tick++) {
         car.pose.position.x += 20 * TICK;
-        trails_step(trails, &skid_emitter, &(Vehicle){car}, impact, tick * TICK);
+        trails_step(trails, &emitter, &(Vehicle){car}, impact, tick * TICK);
     }
     return trails;
 }
@@ -35,12 +35,10 @@ TEST(only_slides_grass_and_scrapes_leave_anything_behind)
 TEST(a_bus_marks_the_road_under_its_own_wheels)
 {
     g_autofree Trails *trails = g_new0(Trails, 1);
-    SkidEmitter skid_emitter = {0};
-    trails_step(trails, &skid_emitter, &(Vehicle){{.slide = 1}, .body = VEHICLE_BUS}, (Impact){0},
-                0);
-    assert_near(fabs(skid_emitter.left.position.z), fabs(VEHICLES[VEHICLE_BUS].model.rear_axle),
-                1e-6);
-    assert_near(skid_emitter.right.position.x, VEHICLES[VEHICLE_BUS].model.half_track, 1e-6);
+    TrailEmitter emitter = {0};
+    trails_step(trails, &emitter, &(Vehicle){{.slide = 1}, .body = VEHICLE_BUS}, (Impact){0}, 0);
+    assert_near(fabs(emitter.left.position.z), fabs(VEHICLES[VEHICLE_BUS].model.rear_axle), 1e-6);
+    assert_near(emitter.right.position.x, VEHICLES[VEHICLE_BUS].model.half_track, 1e-6);
 }
 
 int main(void)

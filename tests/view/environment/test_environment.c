@@ -16,7 +16,7 @@ static const VehicleList ONE_CAR = {.items = &PARKED, .count = 1};
 static void draw(Environment *environment, Frame *frame, Viewpoint viewpoint, VehicleList vehicles)
 {
     frame_begin(frame, 1280, 720, QUALITY_LOW);
-    DrawContext context = environment_begin(frame, viewpoint, NOON, 0);
+    DrawContext context = environment_begin(environment, frame, (ViewParams){viewpoint, NOON}, 0);
     environment_draw(environment, &context, vehicles, false);
     environment_end(&context);
 }
@@ -105,11 +105,12 @@ TEST(a_long_queue_of_cars_is_simplified_ahead_and_left_out_behind)
     Environment *environment = environment_new(1);
     Frame *frame = frame_new();
     draw(environment, frame, BEHIND, (VehicleList){queue, G_N_ELEMENTS(queue)});
-    ptrdiff_t near = instance_count(frame, PART_CAR_BODY),
-              middle = instance_count(frame, PART_CAR_BODY_MIDDLE);
+    ptrdiff_t near = span_count(frame, vehicle_span(VEHICLE_COUPE, VEHICLE_PART_BODY)),
+              middle = span_count(frame, vehicle_span(VEHICLE_COUPE, VEHICLE_PART_MIDDLE));
     assert_in_range(near, 2, 3);
     assert_in_range(middle, 5, 12);
-    assert_int_equal(near + middle + instance_count(frame, PART_CAR_BODY_FAR), 64);
+    assert_int_equal(
+        near + middle + span_count(frame, vehicle_span(VEHICLE_COUPE, VEHICLE_PART_FAR)), 64);
     frame_free(frame);
     environment_free(environment);
 }
@@ -120,8 +121,10 @@ TEST(only_distant_models_are_lit_per_vertex)
     Frame *frame = frame_new();
     const Vehicle cars[] = {PARKED, {.car.pose.position = {0, -100}}};
     draw(environment, frame, BEHIND, (VehicleList){cars, 2});
-    assert_non_null(instances_of(frame, SHADER_MODEL, PART_CAR_BODY));
-    assert_non_null(instances_of(frame, SHADER_DISTANT_MODEL, PART_CAR_BODY_FAR));
+    assert_non_null(
+        instances_of(frame, SHADER_MODEL, vehicle_span(VEHICLE_COUPE, VEHICLE_PART_BODY)));
+    assert_non_null(
+        instances_of(frame, SHADER_DISTANT_MODEL, vehicle_span(VEHICLE_COUPE, VEHICLE_PART_FAR)));
     frame_free(frame);
     environment_free(environment);
 }

@@ -7,7 +7,7 @@
 
 static vec3s origin_of(const Frame *frame, ModelPart part)
 {
-    const Instance *first = instances_of(frame, SHADER_MODEL, part);
+    const Instance *first = instances_of(frame, SHADER_MODEL, models_shared()->spans[part]);
     assert_non_null(first);
     return v3(first->placement[0][3], first->placement[1][3], first->placement[2][3]);
 }
@@ -37,7 +37,7 @@ TEST(a_robot_waves_overhead_with_bones_that_stay_joined)
 // One axis of the last instance of a part, which for an arm is the resting one.
 static vec3s axis_of(const Frame *frame, ModelPart part, int axis)
 {
-    const Instance *instances = instances_of(frame, SHADER_MODEL, part);
+    const Instance *instances = instances_of(frame, SHADER_MODEL, models_shared()->spans[part]);
     const Instance *last = &arrlast(instances);
     return v3(last->placement[0][axis], last->placement[1][axis], last->placement[2][axis]);
 }
@@ -91,7 +91,7 @@ TEST(a_robot_turns_its_head_and_then_its_body_and_follows_the_car_past)
     int head_turned = 0, body_turned = 0;
     for (int tick = 0; tick < 20 * TICKS_PER_SECOND; tick++) {
         Vec2 car = {0, 200 - 20 * tick * TICK};
-        stimulus_step(&stimulus, car, false, tick * TICK);
+        stimulus_step(&stimulus, car, false, (Impact){0}, tick * TICK);
         RobotAttention attention = robot_attention(&stimulus, robot);
         assert_near(angle_between(last.head, attention.head), 0, 0.15);
         assert_near(angle_between(last.body, attention.body), 0, 0.15);
@@ -120,7 +120,7 @@ static Hopping hopping_at(double distance, int horn_ticks)
     Hopping hopping = {0};
     Posture before = {0};
     for (int tick = 1; tick < 8 * TICKS_PER_SECOND; tick++) {
-        stimulus_step(&stimulus, (Vec2){0}, tick <= horn_ticks, tick * TICK);
+        stimulus_step(&stimulus, (Vec2){0}, tick <= horn_ticks, (Impact){0}, tick * TICK);
         Posture now = posture_hopping(
             (Posture){0}, stimulus_hop_progress(&stimulus, (Vec2){distance}, tick * TICK));
         assert_near(now.lift, before.lift, 0.08);

@@ -43,7 +43,7 @@ TEST(only_the_near_part_of_a_very_long_track_is_drawn)
         Viewpoint eye = {.pose = course_pose(&race->course, i * race->course.length / 5, 0),
                          .height = 3,
                          .field_of_view = 1};
-        race_view_draw(view, eye, NOON, 1, NULL, frame);
+        race_view_draw(view, (ViewParams){eye, NOON}, 1, NULL, frame);
         RoadDistances road = road_distances(frame);
         assert_between(road.nearest, 0, 20);
         assert_between(road.furthest, 300, QUALITIES[QUALITY_LOW].view_range);

@@ -197,7 +197,7 @@ void command_sync_arrival(SceneEditor *editor, int car)
     Shell *shell = editor_shell(editor);
     PathCrossing crossing = find_crossing(scene, &editor->document->playback, car);
     if (crossing.other_car == SCENE_NONE) {
-        shell_notify(shell, "First draw a path that crosses %s's", scene->cars[car].name);
+        shell_notify(shell, "First draw a path that crosses %s's", SCENE_CAR_LABEL(scene, car));
         return;
     }
     // No car can start before the scene does, so the other may have to come later instead.
@@ -211,8 +211,8 @@ void command_sync_arrival(SceneEditor *editor, int car)
     editor_select(editor, whole_item(ITEM_CAR, car));
     scene_document_changed(editor->document, CHANGE_MOTION);
     editor->playhead->time = fmax(0, time - MEETING_LEAD);
-    shell_notify(shell, "%s and %s get there together at %.1f s", scene->cars[car].name,
-                 scene->cars[crossing.other_car].name, time);
+    shell_notify(shell, "%s and %s get there together at %.1f s", SCENE_CAR_LABEL(scene, car),
+                 SCENE_CAR_LABEL(scene, crossing.other_car), time);
 }
 
 // ---- Removing and locking

@@ -34,7 +34,8 @@ static NameTag tag_new(const Painter *painter, const PlanDrawParams *picture, co
 {
     double size = picture->presenting ? 15 : 12;
     double speed = vec2_length(shown->state.kinematics.velocity);
-    NameTag tag = {.name = short_name(shown->car->name),
+    NameTag tag = {.name = short_name(
+                       SCENE_CAR_LABEL(picture->scene, (int)(shown->car - picture->scene->cars))),
                    .bold = {.size = size, .bold = true},
                    .plain = {.size = size}};
     if (arrlen(shown->car->keyframes) == 1 && !shown->state.off_path)

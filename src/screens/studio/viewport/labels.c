@@ -155,7 +155,8 @@ static void add_tag(TagLayout *layout, int index, TagRank rank)
     else if (!find_entry(layout, now, &tag.foot))
         return;
     tag.text = g_strdup_printf(
-        "%s%s  %.0f %s", in_view ? "" : arrow_to_edge(layout->area, tag.foot), car->name,
+        "%s%s  %.0f %s", in_view ? "" : arrow_to_edge(layout->area, tag.foot),
+        SCENE_CAR_LABEL(picture->scene, (int)(car - picture->scene->cars)),
         vec2_length(now.velocity) * picture->unit.per_metre_a_second, picture->unit.name);
     if (find_row(layout, &tag, true) || (rank <= TAG_DRIVER && find_row(layout, &tag, false)))
         arrput(layout->tags, tag);

@@ -1,0 +1,4 @@
+suites += [['vehicle', [vehicle], [
+  'combo',
+  'vehicles',
+]]]
