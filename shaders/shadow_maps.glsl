@@ -25,8 +25,9 @@ vec3 map_light()
     float above = v_from_eye.y - v_map_layers.y - v_map_layers.z * ahead; // the beam's middle
     float beam = saturate(1.0 - v_beam.y * v_beam.y * spread * spread) * saturate(ahead * 0.25) *
                  saturate(1.0 - max(above, -2.0 * above) * spread);
-    // Far ground is seen almost edge on, and needs more light to show at all.
-    float reach = saturate(1.0 - ahead / 170.0) * (0.85 + ahead / 45.0);
+    // Far ground is seen almost edge on, and needs more light to show than a wall above it.
+    float gain = saturate(0.4 - above) * 0.024 - 0.006;
+    float reach = saturate(1.0 - ahead / 170.0) * max(0.85 + ahead * gain, 0.0);
     return v_eye.z * 1.5 * (LAMP * (pool * pool) + HEAD_LAMP * (beam * beam * reach));
 }
 

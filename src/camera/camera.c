@@ -75,7 +75,7 @@ static const struct {
 // It stands further off a vehicle that is larger than the coupe.
 static const struct {
     double back, up; // for each metre of length and of height
-} LARGE = {.back = 1.1, .up = 1.15};
+} LARGE = {.back = 1.3, .up = 0.75};
 
 static const struct {
     double widening; // of the field of view
