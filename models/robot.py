@@ -1,9 +1,10 @@
 """A tin toy robot, 8.8 m tall. Each part is built about its own pivot.
 
-Pivots, each from its parent's; the left shoulder mirrors the right:
+Pivots, each from its parent's; the left leg and shoulder mirror the right:
 
-    legs       on the ground
-    torso      (0, 3.5, 0)       from the legs
+    hips       on the ground
+    leg        (0.81, 2.9, 0.15) from the hips
+    torso      (0, 3.5, 0)       from the hips
     head       (0, 2.65, 0)      from the torso
     upper arm  (1.78, 2.0, 0)    from the torso
     forearm    (0, -1.3, 0)      from the upper arm
@@ -27,7 +28,7 @@ BEACON = Finish("glow", rgb(0xFF5C48))
 BUTTONS = [Finish("glow", rgb(code)) for code in (0xFF6A55, 0xFFD34E, 0x6FE58A)]
 
 LIMB_LENGTH = 1.3
-LEG_SPREAD = 0.8
+LEG_PIVOT = Vec(0, 2.9, 0.15)
 HEAD_SIZE, HEAD_CENTRE = Vec(2.3, 1.6, 1.8), Vec(0, 0.98, 0)
 CHEST_FRONT = -1.0
 
@@ -37,16 +38,18 @@ def on_front(flat: Mesh, x: float, y: float, z: float) -> Mesh:
     return flat.aimed(AHEAD).moved(Vec(x, y, z))
 
 
-def legs() -> Mesh:
+def hips() -> Mesh:
+    return soft_box(Vec(2.6, 0.72, 1.6), 0.2, STEEL).moved(Vec(0, 3.1, 0))
+
+
+def leg() -> Mesh:
     sole = loft([rectangle(0.7, 1.5, 0, 0.25), rectangle(0.7, 1.5, 0.2, 0.25)], RUBBER)
     toe_cap = [point + BACK * 0.22 for point in rectangle(0.52, 1.08, 0.85, 0.25)]
     boot = loft([rectangle(0.7, 1.5, 0.2, 0.25), rectangle(0.68, 1.46, 0.55, 0.27), toe_cap], RED)
     foot = (sole + boot + polygon(toe_cap, RED)).smoothed(crease=50).scaled(Vec(0.96, 1, 1))
-    leg = lathe([(0.62, 0.85), (0.5, 1.85), (0.34, 1.9), (0.34, 2.15), (0.47, 2.2), (0.5, 2.9)], 8,
-                [PANEL, STEEL, RUBBER, STEEL, PANEL]).smoothed(crease=50)
-    hips = soft_box(Vec(2.6, 0.72, 1.6), 0.2, STEEL).moved(Vec(0, 3.1, 0))
-    side = foot.moved(Vec(0.828)) + leg.moved(Vec(LEG_SPREAD, 0, 0.15))
-    return side.paired() + hips
+    shin = lathe([(0.62, 0.85), (0.5, 1.85), (0.34, 1.9), (0.34, 2.15), (0.47, 2.2), (0.5, 2.9)], 8,
+                 [PANEL, STEEL, RUBBER, STEEL, PANEL]).smoothed(crease=50)
+    return (foot + shin.moved(BACK * LEG_PIVOT.z)).moved(LEG_PIVOT * -1)
 
 
 def chest_panel() -> Mesh:
@@ -144,11 +147,10 @@ def far_limb(top: float, bottom: float, finish: Finish) -> Mesh:
     return lathe([(bottom, -LIMB_LENGTH), (top, 0)], 4, finish).smoothed()
 
 
-def far_legs() -> Mesh:
-    foot = capped([rectangle(0.67, 1.5, 0), rectangle(0.58, 1.25, 0.8)], RED).without_side(DOWN)
-    leg = lathe([(0.7, 0.8), (0.55, 2.8)], 4, PANEL).smoothed()
-    return ((foot.moved(Vec(0.83)) + leg.moved(Vec(LEG_SPREAD, 0, 0.15))).paired()
-            + far_block(Vec(2.5, 0.72, 1.5), UP * 3.1, STEEL))
+def far_leg() -> Mesh:
+    foot = capped([rectangle(0.67, 1.5, 0), rectangle(0.58, 1.25, 0.8)], RED)
+    shin = lathe([(0.7, 0.8), (0.55, 2.9)], 4, PANEL).smoothed()
+    return (foot + shin.moved(BACK * LEG_PIVOT.z)).moved(LEG_PIVOT * -1)
 
 
 def far_torso() -> Mesh:
@@ -170,18 +172,29 @@ def far_head() -> Mesh:
             + on_front(grin, 0, 0.66, front - 0.12))
 
 
+def speck() -> Mesh:
+    """The whole of it, for when it is a few pixels tall."""
+    legs = lathe([(0.85, 0), (0.5, 3.6)], 3, STEEL).moved(Vec(0.8)).paired()
+    chest = far_block(Vec(3.6, 2.6, 2.0), UP * 4.8, PANEL).without_side(DOWN).dimmed(0.8, 3.5, 6)
+    skull = far_block(HEAD_SIZE, HEAD_CENTRE + UP * 6.2, PANEL).without_side(DOWN)
+    return legs + chest + skull.refinished(lambda face: face.normal.z < -0.5, SCREEN)
+
+
 def parts() -> list[Part]:
-    """With each arm part counted twice, the budgets come to 1,800 near and 240 far, hatless."""
+    """With each limb counted twice, the budgets come to 1,800 near and 240 far, hatless."""
     far_hand = ball(1, 4, 3, CREAM).scaled(Vec(0.85, 0.72, 0.3)).moved(DOWN * 0.62)
     return [
         Part("robot_hat", hat(), 260),
-        Part("robot_legs", legs(), 320),
+        Part("robot_hips", hips(), 50),
+        Part("robot_leg", leg(), 140),
         Part("robot_torso", torso(), 300),
         Part("robot_head", head(), 280),
         Part("robot_upper_arm", upper_arm(), 140),
         Part("robot_forearm", forearm(), 130),
         Part("robot_hand", hand(), 180),
-        Part("robot_legs_far", far_legs(), 60),
+        Part("robot_speck", speck(), 32),
+        Part("robot_hips_far", far_block(Vec(2.5, 0.72, 1.5), UP * 3.1, STEEL), 12),
+        Part("robot_leg_far", far_leg(), 20),
         Part("robot_torso_far", far_torso(), 32),
         Part("robot_head_far", far_head(), 44),
         Part("robot_upper_arm_far", ball(0.6, 4, 3, RED) + far_limb(0.3, 0.3, STEEL), 24),

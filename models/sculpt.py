@@ -18,6 +18,7 @@ import street
 import stunts
 import trees
 import vehicles
+import walkers
 from wavefront import obj_text
 
 SUBJECTS = {
@@ -32,6 +33,7 @@ SUBJECTS = {
     "stunts.obj": stunts.parts,
     "trees.obj": trees.parts,
     "vehicles.obj": vehicles.parts,
+    "walkers.obj": walkers.parts,
 }
 
 

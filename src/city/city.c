@@ -60,6 +60,8 @@ void city_free(City *city)
 {
     autopilot_free(&city->autopilot);
     traffic_free(&city->traffic);
+    parking_free(&city->parking);
+    crowd_free(&city->crowd);
     breakage_free(&city->breakage);
     world_free(city->world);
     arrfree(city->found);
@@ -170,8 +172,12 @@ static void place_at_level(City *city, Pose pose, double from)
     city->ticks_in_water = 0;
     if (city->on_autopilot)
         city_start_autopilot(city);
-    if (afresh)
-        spawner_fill(&city->traffic, player_of(city, (Viewpoint){0}), city_time(city));
+    if (!afresh)
+        return;
+    TrafficPlayer player = player_of(city, (Viewpoint){0});
+    spawner_fill(&city->traffic, player, city_time(city));
+    parking_fill(&city->parking, &city->traffic, player);
+    crowd_fill(&city->crowd, &city->traffic, player);
 }
 
 // The nearest place in a lane, or the start for a car that is nowhere near a road. A car whose
@@ -287,6 +293,7 @@ void city_step(City *city, CityControls controls)
     if (city->on_autopilot)
         autopilot_head_for(&city->autopilot, city->world, car, controls.destination);
     TrafficPlayer player = player_of(city, controls.eye);
+    city->traffic.crossings = city->crowd.crossings;
     traffic_step(&city->traffic, player, city->ticks);
     if (city->on_autopilot)
         controls.car = autopilot_step(&city->autopilot, city->world, car);
@@ -294,6 +301,7 @@ void city_step(City *city, CityControls controls)
     city->car_before = *car;
     car_step(car, &city->spec, controls.car, car_motion_surface(city->world, car, &city->spec));
     breakage_begin(&city->breakage, city_time(city), car->pose.position, player.eye);
+    parking_step(&city->parking, &city->traffic, player);
     Impact bump = traffic_physics_collide(&city->traffic, player, &city->hit_car_id);
     int by_traffic = city->breakage.fresh;
     CarMotion motion = car_motion_finish(city->world, car, &city->spec, city->car_before.pose,
@@ -302,6 +310,7 @@ void city_step(City *city, CityControls controls)
     city->impact = motion.impact;
     impact_keep_harder(&city->impact, bump);
     meet_ground(city, motion.ground);
+    crowd_step(&city->crowd, &city->traffic, player, city->ticks);
     bool is_pinched = city->impact.hit && vec2_length(motion.ground.slope) > STEEPEST_STAND;
     bool is_free =
         city->teleported ||

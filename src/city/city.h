@@ -1,7 +1,9 @@
-// The city level's rules: the player's car and the traffic, in any world.
+// The city level's rules: the player's car, the traffic and the inhabitants, in any world.
 #pragma once
 
 #include "city/autopilot.h"
+#include "city/inhabitants/crowd.h"
+#include "city/inhabitants/parking.h"
 #include "traffic/traffic.h"
 #include "vehicle/boost_meter.h"
 #include "vehicle/combo.h"
@@ -32,6 +34,8 @@ typedef struct {
     Breakage breakage;
     Autopilot autopilot;
     Traffic traffic;
+    Parking parking;
+    Crowd crowd;
     Solid *found; // scratch
 } City;
 

@@ -1,10 +1,11 @@
 #include "city/litter_pieces.h"
 
-#include "city/roadside.h"
 #include "core/geometry/cell_range.h"
 #include "core/list.h"
+#include "world/kerbside/bus_stops.h"
+#include "world/kerbside/parking_spots.h"
+#include "world/kerbside/roadside.h"
 #include "world/model/stream.h"
-#include "world/ramps.h"
 #include "world/terrain.h"
 
 // Metres.
@@ -43,6 +44,8 @@ const LitterSpec LITTER_SPECS[LITTER_KIND_COUNT] = {
                      .top_radius = 0.72,
                      .centre = 0.62,
                      .bounciness = 0.5},
+    [LITTER_BUS_STOP] =
+        {.height = 2.7, .foot_radius = 0.12, .top_radius = 0.2, .centre = 1.3, .bounciness = 0.5},
 };
 
 // The rows of cones beside the start. Metres, ahead of it and from its lane.
@@ -273,6 +276,22 @@ static void furnish_cell(Placer *placer, World *world)
         (*placer->pieces)[i].on_kerb = false;
 }
 
+// A sign moves along the kerb, if a lamp is in its place.
+static void mark_bus_stops(Placer *placer, World *world)
+{
+    BusStop *stops = NULL;
+    world_find_bus_stops(world, aabb_grow(litter_home(placer->parcel), BY_KERB), &stops);
+    list_each (stop, stops) {
+        size_t before = arrlenu(*placer->pieces);
+        Pose pose = {pose_point(stop->kerb, 0, stop->side * BY_KERB / 2), stop->kerb.heading};
+        if (aabb_distance(litter_home(placer->parcel), pose.position) > 0)
+            continue;
+        for (int i = 0; i < 4 && arrlenu(*placer->pieces) == before; i++)
+            stand_facing(placer, LITTER_BUS_STOP, (Pose){pose_point(pose, i, 0), pose.heading});
+    }
+    arrfree(stops);
+}
+
 LitterPose litter_pose_lerp(LitterPose from, LitterPose to, double t)
 {
     return (LitterPose){pose_lerp(from.pose, to.pose, t), lerp(from.height, to.height, t),
@@ -292,11 +311,8 @@ void litter_place(World *world, FeatureId parcel, LitterPiece **pieces)
     Aabb home = litter_home(placer.parcel);
     placer.random = stream_at(source->seed, STREAM_LITTER, nearest_decimetres(home.min));
     world_find_solids(world, aabb_grow(home, 1), &placer.solids);
-    Ramp *ramps = NULL;
-    world_find_ramps(world, home, &ramps);
-    list_each (ramp, ramps)
-        arrput(placer.solids, ramp_solid(ramp, ramp->toe.position));
-    arrfree(ramps);
+    world_find_kerbside_blocks(world, home, &placer.solids);
+    mark_bus_stops(&placer, world);
     if (placer.parcel->kind == PARCEL_CELL)
         furnish_cell(&placer, world);
     else

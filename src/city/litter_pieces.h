@@ -10,6 +10,7 @@ typedef enum {
     LITTER_BARREL,
     LITTER_STALL,
     LITTER_BALE,
+    LITTER_BUS_STOP, // its sign
     LITTER_KIND_COUNT
 } LitterKind;
 

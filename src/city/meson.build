@@ -6,13 +6,17 @@ city_sources = files(
   'litter_pieces.c',
   'map_json.c',
   'present_street.c',
-  'roadside.c',
   'shore.c',
   'stunts.c',
   'three_point_turn.c',
   'tour.c',
   'bunny_run/bunny_run.c',
   'bunny_run/jobs.c',
+  'inhabitants/crowd.c',
+  'inhabitants/parking.c',
+  'inhabitants/party.c',
+  'inhabitants/populate.c',
+  'inhabitants/walker.c',
 )
 
 city_needs = [traffic, jansson]

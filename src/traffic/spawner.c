@@ -297,3 +297,8 @@ void spawner_update(Traffic *traffic, TrafficPlayer player, double time)
         if (try_spawn(traffic, player, true))
             set_initial_speed(traffic, player, &arrlast(traffic->cars));
 }
+
+uint32_t spawner_paint(uint64_t number)
+{
+    return PAINTS[number % G_N_ELEMENTS(PAINTS)];
+}

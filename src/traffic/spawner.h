@@ -13,3 +13,6 @@ void spawner_update(Traffic *traffic, TrafficPlayer player, double time);
 
 // Plans as much more of a car's way as it needs, at random.
 void spawner_plan_ahead(Traffic *traffic, TrafficCar *car);
+
+// One of the colours that private cars come in, as 0xRRGGBB.
+uint32_t spawner_paint(uint64_t number);

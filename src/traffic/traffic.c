@@ -3,11 +3,13 @@
 #include "core/list.h"
 #include "traffic/spawner.h"
 #include "traffic/traffic_physics.h"
+#include "world/kerbside/bus_stops.h"
 
 #define DETAIL_RANGE 110.0 // metres from the eye, beyond which a car coasts between decisions
 #define STANDING 0.3       // m/s
 #define BRAKE_LIGHTS 0.5   // m/s² of slowing that light them
 #define SAFE_STOP 5.0      // m/s² that a car can be asked for without warning
+#define WALKER_GAP 1.0     // metres closer that it stops to a crossing than to a car
 #define CLEARANCE 0.5      // metres
 
 static const struct {
@@ -22,6 +24,12 @@ static const struct {
     double length;       // seconds
     double pause;        // seconds from one to the next
 } HORN = {.hard_braking = 4, .patience = 2.5, .length = 0.6, .pause = 9};
+
+static const struct {
+    double slack;      // metres from its stop within which a bus is there
+    double dwell;      // seconds
+    double indicating; // metres before it
+} BUS_STOP = {.slack = 3, .dwell = 4, .indicating = 30};
 
 // When a steered car is failing to keep to a tight path.
 static const struct {
@@ -67,8 +75,9 @@ static void list_obstacles(Traffic *traffic, TrafficPlayer player)
                      car->state == TRAFFIC_CRASHED ? NULL : &car->motorist, false);
 }
 
-// Sets a motorist's acceleration. Returns whether it honks at the player.
-static bool decide(Traffic *traffic, Motorist *motorist, const Car *car, double time)
+// Sets a motorist's acceleration. `halt` is the metres in which it means to stop, or INFINITY.
+// Returns whether it honks at the player.
+static bool decide(Traffic *traffic, Motorist *motorist, const Car *car, double halt, double time)
 {
     if (motorist->along > motorist->pass_end)
         motorist->offset = 0;
@@ -85,7 +94,12 @@ static bool decide(Traffic *traffic, Motorist *motorist, const Car *car, double 
     bool off_lane = seen.obstacle && seen.obstacle->off_lane;
     bool parked = off_lane && vec2_length(seen.obstacle->velocity) < STANDING;
     motorist->acceleration = right_of_way_decide(&traffic->right_of_way, motorist, time,
-                                                 parked ? seen.lead.gap : INFINITY);
+                                                 fmin(halt, parked ? seen.lead.gap : INFINITY));
+    Leader walkers = obstacles_find_ahead(motorist, car->pose.position, traffic->crossings).lead;
+    walkers.gap = fmin(walkers.gap + WALKER_GAP, halt);
+    if (isfinite(walkers.gap))
+        motorist->acceleration =
+            fmin(motorist->acceleration, motorist_idm_acceleration(motorist, walkers));
 
     bool held = parked && motorist->speed < STANDING && seen.lead.gap < 2 * BLOCKED.stand_off &&
                 !right_of_way_is_at_red(motorist, time);
@@ -118,17 +132,44 @@ static void plan_for_car(Traffic *traffic, TrafficCar *car, double time)
     spawner_plan_ahead(traffic, car);
 }
 
+// Metres from a bus's nose to what it imagines just beyond its stop, or INFINITY once it may go.
+static double call_at_stop(World *world, TrafficCar *bus)
+{
+    const Motorist *motorist = &bus->motorist;
+    list_each (leg, motorist->legs) {
+        Lane lane = leg->stretch.lane;
+        BusStop stop;
+        if (leg->stretch.key == bus->served || lane.number + 1 < lane_count(world, lane.road) ||
+            !world_bus_stop(world, lane.road, &stop) || stop.along > leg->stretch.end ||
+            stop.along - bus->length < leg->stretch.begin)
+            continue;
+        double gap = leg->exit + stop.along - leg->stretch.begin - motorist_nose(motorist);
+        if (motorist->speed * motorist->speed > 2 * SAFE_STOP * (gap + BUS_STOP.slack))
+            continue;
+        bool is_there = gap < BUS_STOP.slack && motorist->speed < 2 * STANDING;
+        bus->dwelt += is_there * DECISION_SECONDS;
+        if (bus->dwelt < BUS_STOP.dwell)
+            return gap + BUS_STOP.slack;
+        bus->served = leg->stretch.key;
+    }
+    bus->dwelt = 0;
+    return INFINITY;
+}
+
 static void decide_for_car(Traffic *traffic, TrafficCar *car, double time)
 {
     Motorist *motorist = &car->motorist;
-    if (decide(traffic, motorist, &car->car, time) && time > car->honked_at + HORN.pause)
+    double halt = car->kind == VEHICLE_BUS ? call_at_stop(traffic->world, car) : INFINITY;
+    if (decide(traffic, motorist, &car->car, halt, time) && time > car->honked_at + HORN.pause)
         car->honked_at = time;
     if (car->state == TRAFFIC_IN_LANE &&
         (motorist->offset != 0 || motorist_junction(motorist)->intruded)) {
         car->state = TRAFFIC_STEERED;
         motorist_locate_on_path(motorist, &car->car);
     }
-    car->indicator = motorist_indicator(motorist);
+    car->indicator = halt > BUS_STOP.indicating      ? motorist_indicator(motorist)
+                     : kerb_side(traffic->world) > 0 ? INDICATOR_RIGHT
+                                                     : INDICATOR_LEFT;
 }
 
 static void decide_for_all(Traffic *traffic, TrafficPlayer player, double time)
@@ -142,7 +183,7 @@ static void decide_for_all(Traffic *traffic, TrafficPlayer player, double time)
     list_obstacles(traffic, player);
     right_of_way_begin(&traffic->right_of_way, traffic->motorists);
     if (player.autopilot)
-        decide(traffic, player.autopilot, player.car, time);
+        decide(traffic, player.autopilot, player.car, INFINITY, time);
     list_each (car, traffic->cars) {
         if (car->state != TRAFFIC_CRASHED)
             decide_for_car(traffic, car, time);

@@ -32,13 +32,16 @@ typedef struct {
     double stopped_for; // seconds since it last moved
     double wait_left;   // seconds that it has still to stand after a hit
     double honked_at;   // seconds from the start
+    double dwelt;       // seconds for which a bus has stood at the stop that it is at, or 0
+    uint64_t served;    // the key of the stretch in which it last did
 } TrafficCar;
 
 typedef struct {
     TrafficCar *cars; // a list, in no fixed order
     double density;   // 0 is none, 1 the usual and 2 double
     World *world;
-    Breakage *breakage; // the level's
+    Breakage *breakage;        // the level's
+    const Obstacle *crossings; // a list, likewise, of where walkers are on the road
     Random random;
     int last_id;
     int wanted;        // cars, as of the last count

@@ -42,6 +42,7 @@ view_sources = files(
   'buildings/trades.c',
   'city/bunny_run_view.c',
   'city/city_view.c',
+  'city/crowd_draw.c',
   'city/farm_fields.c',
   'city/litter_draw.c',
   'city/ramp_draw.c',

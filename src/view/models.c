@@ -11,7 +11,7 @@
 static const char *const FILES[] = {
     "models/bunny.obj",    "models/cars.obj",  "models/desert.obj",   "models/litter.obj",
     "models/northern.obj", "models/robot.obj", "models/southern.obj", "models/street.obj",
-    "models/stunts.obj",   "models/trees.obj", "models/vehicles.obj",
+    "models/stunts.obj",   "models/trees.obj", "models/vehicles.obj", "models/walkers.obj",
 };
 
 static const char *const NAMES[PART_COUNT] = {
@@ -24,9 +24,12 @@ static const char *const NAMES[PART_COUNT] = {
     [PART_BUNNY_SPECK] = "bunny_speck",
     [PART_BUNNY_LEFT_EAR] = "bunny_left_ear",
     [PART_BUNNY_RIGHT_EAR] = "bunny_right_ear",
+    [PART_BUNNY_FIST] = "bunny_fist",
     [PART_BURROW] = "burrow",
-    [PART_ROBOT_LEGS] = "robot_legs",
-    [PART_ROBOT_LEGS_FAR] = "robot_legs_far",
+    [PART_ROBOT_HIPS] = "robot_hips",
+    [PART_ROBOT_HIPS_FAR] = "robot_hips_far",
+    [PART_ROBOT_LEG] = "robot_leg",
+    [PART_ROBOT_LEG_FAR] = "robot_leg_far",
     [PART_ROBOT_TORSO] = "robot_torso",
     [PART_ROBOT_TORSO_FAR] = "robot_torso_far",
     [PART_ROBOT_HEAD] = "robot_head",
@@ -38,6 +41,9 @@ static const char *const NAMES[PART_COUNT] = {
     [PART_ROBOT_HAND] = "robot_hand",
     [PART_ROBOT_HAND_FAR] = "robot_hand_far",
     [PART_ROBOT_HAT] = "robot_hat",
+    [PART_ROBOT_SPECK] = "robot_speck",
+    [PART_UMBRELLA] = "umbrella",
+    [PART_UMBRELLA_FAR] = "umbrella_far",
     [PART_TREE_ROUND] = "tree_round",
     [PART_TREE_ROUND_FAR] = "tree_round_far",
     [PART_TREE_TALL] = "tree_tall",
@@ -95,6 +101,7 @@ static const char *const NAMES[PART_COUNT] = {
     [PART_BARREL] = "barrel",
     [PART_STALL] = "stall",
     [PART_BALE] = "bale",
+    [PART_BUS_STOP] = "bus_stop",
     [PART_RAMP] = "ramp",
     [PART_TURNTABLE] = "turntable",
 };

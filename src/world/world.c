@@ -134,6 +134,8 @@ void world_free(World *world)
     arrfree(world->scratch.points);
     g_free(world->scratch.lattice);
     g_clear_pointer(&world->scratch.ramps, cache_free);
+    g_clear_pointer(&world->scratch.parking, cache_free);
+    g_clear_pointer(&world->scratch.footways, cache_free);
     arrfree(world->hits);
     arrfree(world->found_parcels);
     arrfree(world->solid_parcels);

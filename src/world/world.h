@@ -31,8 +31,8 @@ void world_free(World *world);
 typedef struct {
     FeatureId *ids;
     Vec2 *points;
-    struct LatticeCache *lattice; // made on first need
-    struct Cache *ramps;          // likewise
+    struct LatticeCache *lattice;             // made on first need
+    struct Cache *ramps, *parking, *footways; // likewise
 } WorldScratch;
 
 WorldScratch *world_scratch(World *world);

@@ -141,9 +141,8 @@ void scene_car_free(SceneCar *car)
 
 static bool is_traffic(const SceneCar *car)
 {
-    const char *prefix = "traffic ";
-    return g_str_has_prefix(car->name, prefix) &&
-           g_ascii_string_to_unsigned(car->name + strlen(prefix), 10, 0, G_MAXINT, NULL, NULL);
+    return (g_str_has_prefix(car->name, "traffic ") || g_str_has_prefix(car->name, "parked ")) &&
+           g_ascii_string_to_unsigned(strchr(car->name, ' ') + 1, 10, 0, G_MAXINT, NULL, NULL);
 }
 
 const char *scene_car_label(const Scene *scene, int car, CarLabel *buffer)

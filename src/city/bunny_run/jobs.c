@@ -3,11 +3,11 @@
 #include <glib.h>
 #include <limits.h>
 
-#include "city/roadside.h"
 #include "core/geometry/polyline.h"
 #include "core/list.h"
 #include "traffic/lanes.h"
 #include "traffic/route.h"
+#include "world/kerbside/roadside.h"
 #include "world/model/stream.h"
 
 #define KERBS_TRIED 4000    // for each bunny, which takes the best

@@ -7,6 +7,7 @@
 #include "world/ramps.h"
 #include "world/terrain.h"
 
+#define PARKED_RANGE 30.0     // metres within which a parked car is recorded
 #define SPARED 1.0            // metres from the crash
 #define SAME_LEVEL 3.0        // metres of height
 #define MAX_COVER_REACH 100.0 // metres beyond the area
@@ -74,11 +75,25 @@ void city_record(Recorder *recorder, const City *city)
                                           .touched = it->impact.hit,
                                           .has_sign = it->taxi};
     }
+    list_each (it, city->parking.cars) {
+        if (!it->has_gone && count < RECORDER_MAX_CARS &&
+            aabb_distance(aabb_around(city->car.pose.position, PARKED_RANGE),
+                          it->car.pose.position) == 0)
+            cars[count++] = (ObservedCar){.id = it->id,
+                                          .body = it->kind,
+                                          .colour = it->colour,
+                                          .length = VEHICLES[it->kind].car.length,
+                                          .width = VEHICLES[it->kind].car.width,
+                                          .now = &it->car,
+                                          .before = &it->car};
+    }
     recorder_tick(recorder, city_time(city), cars, count, city->impact, struck_hardest(city));
 }
 
 char *city_car_name(G_GNUC_UNUSED const void *city, int id)
 {
+    if (car_id_is_parked(id))
+        return g_strdup_printf("parked %d", id - PARKED_FIRST_ID);
     return id == RECORDER_PLAYER ? g_strdup("player") : g_strdup_printf("traffic %d", id);
 }
 

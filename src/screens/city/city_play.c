@@ -148,6 +148,8 @@ void city_play_update_sound(const CityPlay *play, Soundscape *sound)
     sound->surf = play->surf;
     sound->listener_velocity = city->car.velocity;
     list_each (other, city->traffic.cars) {
+        if (car_id_is_parked(other->id))
+            continue;
         arrput(sound->cars, driving_car_sound(other->id, other->kind, &other->car, other->impact));
         arrlast(sound->cars).horn = other->horn;
     }
@@ -163,6 +165,30 @@ static json_t *describe_cars(const City *city)
             cars, driving_describe_car(name, other->kind, &other->car, &other->motorist.spec));
     }
     return cars;
+}
+
+static json_t *describe_parked(const City *city)
+{
+    json_t *cars = json_array();
+    list_each (parked, city->parking.cars) {
+        g_autofree char *name = city_car_name(city, parked->id);
+        if (!parked->has_gone)
+            json_array_append_new(cars, driving_describe_car(name, parked->kind, &parked->car,
+                                                             &VEHICLES[parked->kind].car));
+    }
+    return cars;
+}
+
+static json_t *describe_walkers(const City *city)
+{
+    json_t *all = json_array();
+    Walker *walkers = NULL;
+    crowd_list(&city->crowd, &walkers);
+    list_each (walker, walkers)
+        json_array_append_new(all, json_pack("{s:f, s:f, s:f}", "x", walker->pose.position.x, "y",
+                                             walker->y, "z", walker->pose.position.z));
+    arrfree(walkers);
+    return all;
 }
 
 static json_t *describe_run(const CityPlay *play)
@@ -194,5 +220,7 @@ json_t *city_play_describe(const CityPlay *play)
         state, json_pack("{s:o, s:o, s:i, s:i}", "boost", driving_describe_boost(play->city->boost),
                          "combo", driving_describe_combo(&play->city->combo), "banked",
                          play->banked, "broken", (int)arrlen(play->city->breakage.props)));
+    json_object_set_new(state, "walkers", describe_walkers(play->city));
+    json_object_set_new(state, "parked", describe_parked(play->city));
     return state;
 }

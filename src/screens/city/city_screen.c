@@ -162,6 +162,7 @@ static void tick(Screen *screen, const Input *input)
 
     if (!screen->shell->has_time)
         self->hour = fmod(self->hour + TICK / DAYLIGHT_SECONDS_PER_HOUR, 24);
+    crowd_set_hour(&self->play.city->crowd, self->hour);
     if (self->camera.mode != CAMERA_FLY_IN || city_time(self->play.city) > TITLE_TIME)
         self->title = approach(self->title, 0, TICK / TITLE_FADE);
 }
@@ -299,6 +300,7 @@ Screen *city_screen_new(const CityScreenDef *def, Shell *shell)
         .hints_left = HINT_TIME,
         .title = def->skip_fly_in ? 0 : 1,
     };
+    crowd_set_hour(&city->crowd, self->hour);
     self->view = city_view_new(city, &self->play.litter, &self->play.run, &self->play.guide);
     self->world_def.seed = world_seed(city->world);
     self->screen.title = world_title(city->world, shell->profile);

@@ -5,6 +5,7 @@
 #include "core/list.h"
 #include "traffic/signals.h"
 #include "view/city/bunny_run_view.h"
+#include "view/city/crowd_draw.h"
 #include "view/city/litter_draw.h"
 #include "view/city/ramp_draw.h"
 #include "view/city/route_markers.h"
@@ -26,6 +27,7 @@ struct CityView {
     Stimulus stimulus;
     WheelGround wheel_ground;
     TrailEmitter emitter;
+    Walker *walkers; // scratch
 };
 
 static Vehicle player_vehicle(const CityView *view, double blend)
@@ -62,6 +64,7 @@ void city_view_free(CityView *view)
     environment_free(view->environment);
     landmark_view_free(&view->landmarks);
     traffic_view_free(&view->traffic);
+    arrfree(view->walkers);
     g_free(view);
 }
 
@@ -96,15 +99,31 @@ static SignalLight junction_light(const void *city, int number G_GNUC_UNUSED, Po
     return signal_light(signal_phase_of_post(((const City *)city)->world, pose), time);
 }
 
+// `late` is the seconds by which the picture is behind the last tick.
+static void draw_walkers(CityView *view, const DrawContext *context, Vec2 car, bool is_past,
+                         double late)
+{
+    const City *city = view->city;
+    list_clear(view->walkers);
+    if (is_past)
+        crowd_list_past(&city->crowd, context->time, &view->walkers);
+    else
+        crowd_list(&city->crowd, &view->walkers);
+    for (int i = 0; i < arrlen(view->walkers) && !is_past; i++)
+        view->walkers[i] = walker_after(view->walkers[i], -late);
+    crowd_draw(context, view->walkers, (CrowdScene){car, is_past ? CROWD_RECALL : CROWD_RANGE},
+               &view->environment->culling.horizon);
+}
+
 void city_view_draw(CityView *view, ViewParams params, double blend, Frame *frame)
 {
     const City *city = view->city;
     Environment *environment = view->environment;
     Vec2 eye = params.viewpoint.pose.position;
     VehicleList vehicles =
-        params.flashback ? traffic_view_flashback(&view->traffic, city->world, params.flashback)
-                         : traffic_view_vehicles(&view->traffic, &city->traffic,
-                                                 player_vehicle(view, blend), blend);
+        params.flashback
+            ? traffic_view_flashback(&view->traffic, city, params.flashback)
+            : traffic_view_vehicles(&view->traffic, city, player_vehicle(view, blend), blend);
     Stimulus stimulus = stimulus_lerp(&view->stimulus, blend);
     double late = (1 - blend) * TICK;
     DrawContext context = environment_begin(environment, frame, params, city_time(city) - late);
@@ -126,6 +145,7 @@ void city_view_draw(CityView *view, ViewParams params, double blend, Frame *fram
     ramps_draw(&context, city->world, horizon);
     litter_draw(&context, view->litter, horizon, vehicles.items->car.pose.position, blend,
                 params.flashback);
+    draw_walkers(view, &context, vehicles.items->car.pose.position, params.flashback, late);
     if (!params.flashback) {
         route_markers_draw_chevrons(&context, view->guide);
         bunny_run_view_draw(&view->run, &context, city->world, vehicles.items, late);

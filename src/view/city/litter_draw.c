@@ -21,6 +21,7 @@ static const struct {
     [LITTER_BARREL] = {.part = PART_BARREL, .tint = 0x3878c8},
     [LITTER_STALL] = {.part = PART_STALL},
     [LITTER_BALE] = {.part = PART_BALE, .tint = 0xffffff},
+    [LITTER_BUS_STOP] = {.part = PART_BUS_STOP, .tint = 0xffffff},
 };
 
 // For a kind with no tint of its own.

@@ -19,6 +19,7 @@ static Vehicle vehicle_of(const Traffic *traffic, const TrafficCar *car, double 
                      .width = car->width,
                      .indicator = car->indicator,
                      .has_sign = car->taxi,
+                     .is_parked = car_id_is_parked(car->id),
                      .right_hand_drive = kerb_side(traffic->world) < 0};
 }
 
@@ -58,9 +59,18 @@ void traffic_view_step(TrafficView *view, const City *city, Trails *trails)
     }
 }
 
-VehicleList traffic_view_vehicles(TrafficView *view, const Traffic *traffic, Vehicle player,
-                                  double blend)
+static Vehicle parked_vehicle(const ParkedCar *parked)
 {
+    Vehicle vehicle = {parked->car, colour_hex(parked->colour), .body = parked->kind,
+                       .is_parked = true};
+    for (Wheel wheel = 0; wheel < WHEEL_COUNT; wheel++)
+        vehicle.wheel_ground.heights[wheel] = parked->kerbs[wheel];
+    return vehicle;
+}
+
+VehicleList traffic_view_vehicles(TrafficView *view, const City *city, Vehicle player, double blend)
+{
+    const Traffic *traffic = &city->traffic;
     list_clear(view->vehicles);
     arrput(view->vehicles, player);
     list_each (car, traffic->cars) {
@@ -70,11 +80,23 @@ VehicleList traffic_view_vehicles(TrafficView *view, const Traffic *traffic, Veh
             vehicle.wheel_ground = hit_car->wheel_ground;
         arrput(view->vehicles, vehicle);
     }
+    list_each (parked, city->parking.cars)
+        if (!parked->has_gone)
+            arrput(view->vehicles, parked_vehicle(parked));
     return (VehicleList){view->vehicles, arrlenu(view->vehicles)};
 }
 
-VehicleList traffic_view_flashback(TrafficView *view, World *world, const Flashback *flashback)
+static bool is_recorded(const Flashback *flashback, const ParkedCar *parked)
 {
+    list_each (vehicle, flashback->vehicles)
+        if (vec2_distance(vehicle->car.pose.position, parked->car.pose.position) < 0.01)
+            return true;
+    return false;
+}
+
+VehicleList traffic_view_flashback(TrafficView *view, const City *city, const Flashback *flashback)
+{
+    World *world = city->world;
     list_clear(view->vehicles);
     list_each (vehicle, flashback->vehicles) {
         arrput(view->vehicles, *vehicle);
@@ -82,5 +104,8 @@ VehicleList traffic_view_flashback(TrafficView *view, World *world, const Flashb
         if (vehicle == flashback->vehicles || damage_worst(vehicle->car.damage) > 0)
             arrlast(view->vehicles).wheel_ground = wheel_ground_under(world, vehicle);
     }
+    list_each (parked, city->parking.cars)
+        if (!parked->has_gone && !is_recorded(flashback, parked))
+            arrput(view->vehicles, parked_vehicle(parked));
     return (VehicleList){view->vehicles, arrlenu(view->vehicles)};
 }

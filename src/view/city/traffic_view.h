@@ -22,9 +22,9 @@ void traffic_view_free(TrafficView *view);
 // Call after each `city_step`.
 void traffic_view_step(TrafficView *view, const City *city, Trails *trails);
 
-// The player's car and then the traffic. Lasts until the next call.
-VehicleList traffic_view_vehicles(TrafficView *view, const Traffic *traffic, Vehicle player,
+// The player's car, and then the traffic and the parked cars. Lasts until the next call.
+VehicleList traffic_view_vehicles(TrafficView *view, const City *city, Vehicle player,
                                   double blend);
 
 // The same for the cars of an earlier moment.
-VehicleList traffic_view_flashback(TrafficView *view, World *world, const Flashback *flashback);
+VehicleList traffic_view_flashback(TrafficView *view, const City *city, const Flashback *flashback);

@@ -16,7 +16,7 @@ static const struct {
 } ONLOOKERS[] = {
     {.part = PART_BUNNY, .beyond = 1.5, .right = 0.9, .scale = 0.8, .colour = 0xf6f0e6},
     {.part = PART_BUNNY, .beyond = 1.7, .right = -0.6, .scale = 0.6, .colour = 0xcea070},
-    {.part = PART_ROBOT_LEGS, .beyond = 13, .right = 3.4, .scale = 1, .colour = 0xdc4638},
+    {.part = PART_ROBOT_HIPS, .beyond = 13, .right = 3.4, .scale = 1, .colour = 0xdc4638},
     {.part = PART_TREE_ROUND, .beyond = 9, .right = -2.2, .scale = 0.9, .colour = 0x6cb048},
     {.part = PART_TREE_TALL, .beyond = 14, .right = 0.2, .scale = 1.1, .colour = 0x58a040},
     {.part = PART_TREE_ROUND, .beyond = 11, .right = 5.6, .scale = 1, .colour = 0xf0a0b8},

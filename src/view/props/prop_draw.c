@@ -24,7 +24,7 @@ typedef struct {
 
 static const PropSpec SPECS[PART_COUNT] = {
     [PART_BUNNY] = {.radius = 0.9, .height = 2.8, .range = 240},
-    [PART_ROBOT_LEGS] = {.radius = 5, .height = 9.5, .near = 100, .range = 620},
+    [PART_ROBOT_HIPS] = {.radius = 5, .height = 9.5, .near = 100, .range = 620},
     [PART_TREE_ROUND] = {.radius = 2.7, .height = 8, .near = 95, .range = 430, .is_tree = true},
     [PART_TREE_TALL] = {.radius = 2.7, .height = 8, .near = 95, .range = 430, .is_tree = true},
     [PART_TREE_PINE] = {.radius = 2.7, .height = 8, .near = 95, .range = 430, .is_tree = true},
@@ -109,12 +109,12 @@ static Posture posture_of(const DrawContext *context, const Prop *prop)
 
 static void draw_lod(const DrawContext *context, const Prop *prop, mat4s matrix, bool far)
 {
-    if (prop->part != PART_ROBOT_LEGS) {
+    if (prop->part != PART_ROBOT_HIPS) {
         draw_model(context, prop->part + far, matrix, prop->paint);
         return;
     }
     mat4s head = robot_draw(context, matrix, prop->paint, context->time + prop->phase,
-                            robot_attention(context->stimulus, prop->pose), far);
+                            robot_attention(context->stimulus, prop->pose), (RobotAction){0}, far);
     if (prop->wears_hat)
         draw_model(context, PART_ROBOT_HAT, head, prop->paint);
 }
@@ -204,7 +204,7 @@ void prop_cast_shadow(const DrawContext *context, const Prop *prop, double texel
     mat4s matrix = placement(context, prop, 1);
     if (prop_is_tree(prop->part))
         draw_lod(context, prop, matrix, !fine);
-    else if (prop->part == PART_ROBOT_LEGS)
+    else if (prop->part == PART_ROBOT_HIPS)
         draw_lod(context, prop, matrix, !sharp);
     else if (fine && prop->part == PART_BUNNY)
         bunny_draw(context, matrix, prop->paint, posture_of(context, prop),

@@ -38,6 +38,11 @@ Paint prop_fur(int number)
     return FURS[(size_t)number % G_N_ELEMENTS(FURS)];
 }
 
+Paint prop_robot_paint(int number)
+{
+    return ROBOT_PAINTS[(size_t)number % G_N_ELEMENTS(ROBOT_PAINTS)];
+}
+
 bool prop_has_model(SolidKind kind)
 {
     return kind != SOLID_BUILDING && kind != SOLID_BUILDING_PART && kind != SOLID_SIGN &&
@@ -47,7 +52,7 @@ bool prop_has_model(SolidKind kind)
 Prop prop_of_object(const WorldObject *object, const Palette *palette, bool wild)
 {
     static const ModelPart PARTS[] = {
-        [SOLID_BUNNY] = PART_BUNNY,   [SOLID_ROBOT] = PART_ROBOT_LEGS,
+        [SOLID_BUNNY] = PART_BUNNY,   [SOLID_ROBOT] = PART_ROBOT_HIPS,
         [SOLID_SIGNAL] = PART_SIGNAL, [SOLID_FOUNTAIN] = PART_FOUNTAIN,
         [SOLID_BENCH] = PART_BENCH,
     };

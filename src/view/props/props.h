@@ -19,6 +19,7 @@ typedef struct {
 
 // One of the bunnies' fur colours, for any number from 0.
 Paint prop_fur(int number);
+Paint prop_robot_paint(int number);
 
 // The other kinds are meshed to fit their boxes.
 bool prop_has_model(SolidKind kind);

@@ -194,7 +194,8 @@ static void draw_lights(const DrawContext *context, const Vehicle *vehicle, mat4
     const VehicleSpec *spec = &VEHICLES[vehicle->body];
     for (int i = 0; i < 2; i++) {
         float side = i ? 1 : -1;
-        draw_glows(context, vehicle, body, side);
+        if (!vehicle->is_parked)
+            draw_glows(context, vehicle, body, side);
         if (!blinks(vehicle, side, context->time))
             continue;
         for (size_t lamp = 0; lamp < G_N_ELEMENTS(spec->model.indicators); lamp++)
@@ -282,7 +283,7 @@ static void draw_body(const DrawContext *context, const Vehicle *vehicle, Vehicl
     Instance instance = instance_at(body, paint);
     draw_list_add_instance(context->list, is_main_pass(context) ? SHADER_GLASS : SHADER_MODEL, mesh,
                            glass, &instance);
-    if (is_main_pass(context))
+    if (is_main_pass(context) && !vehicle->is_parked)
         draw_driver(context, vehicle, body, paint);
 }
 

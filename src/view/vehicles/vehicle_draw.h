@@ -28,6 +28,7 @@ typedef struct {
     Indicator indicator;
     bool has_sign; // on its roof: a saloon is then a taxi
     bool right_hand_drive;
+    bool is_parked; // with no driver, and its lamps off
     bool from_seat; // the eye is inside it; only for a kind that has a cockpit
 } Vehicle;
 

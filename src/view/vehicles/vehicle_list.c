@@ -118,7 +118,7 @@ void vehicle_list_draw(const DrawContext *context, VehicleList vehicles, const H
         vehicle_draw(context, vehicle, lod);
         if (i == 0 || distance < BLOB_SHADOW_RANGE * detail)
             draw_shadow(frame, vehicle, lod, !frame->daylight.night && !in_shadow_map);
-        if (i > 0 && frame->daylight.night)
+        if (i > 0 && frame->daylight.night && !vehicle->is_parked)
             draw_beam(frame, vehicle);
     }
 }

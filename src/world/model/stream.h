@@ -32,6 +32,9 @@ typedef enum {
     STREAM_FIELDS = 25,
     STREAM_MOTORWAY = 26,
     STREAM_RAMPS = 27,
+    STREAM_BUS_STOPS = 28,
+    STREAM_PARKING = 29,
+    STREAM_PARKING_BAYS = 30,
 } Stream;
 
 static inline Random stream_at(uint64_t seed, Stream stream, Vec2i spot)

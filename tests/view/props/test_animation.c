@@ -20,7 +20,8 @@ TEST(a_robot_waves_overhead_with_bones_that_stay_joined)
     for (int step = 0; step < 30; step++) {
         frame_begin(frame, 1, 1, QUALITY_LOW);
         robot_draw(&(DrawContext){.frame = frame, .list = &frame->scene, .models = models},
-                   glms_mat4_identity(), PAINT_PLAIN, step * 0.05, (RobotAttention){0}, false);
+                   glms_mat4_identity(), PAINT_PLAIN, step * 0.05, (RobotAttention){0},
+                   (RobotAction){0}, false);
         vec3s shoulder = origin_of(frame, PART_ROBOT_UPPER_ARM);
         vec3s elbow = origin_of(frame, PART_ROBOT_FOREARM);
         vec3s wrist = origin_of(frame, PART_ROBOT_HAND);
@@ -69,7 +70,7 @@ TEST(an_idle_robot_looks_about_and_flexes_its_resting_arm)
         for (int step = 0; step < 140; step++) {
             frame_begin(frame, 1, 1, QUALITY_LOW);
             robot_draw(&context, glms_mat4_identity(), PAINT_PLAIN, step * 0.05,
-                       (RobotAttention){0}, false);
+                       (RobotAttention){0}, (RobotAction){0}, false);
             vec3s turned = axis_of(frame, joints[i].part, (axis + 1) % 3);
             double angle =
                 atan2f(glms_vec3_dot(turned, axis_of(frame, joints[i].parent, (axis + 2) % 3)),

@@ -1,6 +1,7 @@
-#include "city/roadside.h"
+#include "world/kerbside/roadside.h"
 
 #include "core/geometry/polyline.h"
+#include "core/list.h"
 #include "world/model/road_surface.h"
 #include "world/terrain.h"
 
@@ -8,6 +9,7 @@
 #define FROM_JUNCTION 12.0
 #define LEVEL 0.05
 #define SAMPLE_STEP 1.0
+#define WIDEST_PAVEMENT 6.0
 
 #define GENTLE_BANK 0.2 // the slope that still counts as level, in a world that has hills
 
@@ -42,4 +44,21 @@ bool roadside_is_level(World *world, Roadside roadside, double depth)
             return false;
     }
     return true;
+}
+
+void world_find_roadsides(World *world, Aabb area, DirectedRoad **list)
+{
+    FeatureId *ids = NULL;
+    world_find_roads(world, aabb_grow(area, WIDEST_PAVEMENT), &ids);
+    list_each (id, ids) {
+        arrput(*list, ((DirectedRoad){*id, false}));
+        arrput(*list, ((DirectedRoad){*id, true}));
+    }
+    arrfree(ids);
+}
+
+Random roadside_random(const World *world, DirectedRoad road, Stream stream)
+{
+    return random_at(world_source(world)->seed, stream, (int64_t)feature_id_key(road.id),
+                     road.reversed);
 }
