@@ -1,4 +1,4 @@
-"""A stunt ramp, whose size src/world/ramps.h repeats, and the garage's turntable."""
+"""A stunt ramp, whose size src/world/ramps.h repeats, a chassis, and the garage's turntable."""
 
 from fittings import CHROME, STEEL
 from mesh import Finish, Mesh, Part, join
@@ -65,5 +65,20 @@ def turntable() -> Mesh:
     return wedges + ring.smoothed(crease=30) + checks
 
 
+def chassis() -> Mesh:
+    """The underside of any vehicle, 1 m wide and long. It is stretched to fit one that flies."""
+    pan, iron = Finish("matte", rgb(0x2C2E34)), Finish("metal", rgb(0x70747C))
+    rust = Finish("matte", rgb(0x7A5238))
+    floor = box(Vec(0.66, 0.3, 0.93), pan).moved(UP * 0.4) + box(Vec(0.95, 0.2, 0.4), pan).moved(
+        UP * 0.35)
+    axles = join(box(Vec(0.8, 0.09, 0.025), iron).moved(Vec(0, 0.23, z)) for z in (-0.31, 0.31))
+    shaft = box(Vec(0.05, 0.08, 0.62), iron).moved(UP * 0.23)
+    sump = box(Vec(0.3, 0.08, 0.16), iron).moved(Vec(0, 0.23, -0.33))
+    exhaust = box(Vec(0.035, 0.06, 0.72), rust).moved(Vec(0.2, 0.23, 0.1))
+    silencer = box(Vec(0.14, 0.09, 0.15), rust).moved(Vec(0.2, 0.23, 0.14))
+    return (floor + axles + shaft + sump + exhaust + silencer).without_side(UP)
+
+
 def parts() -> list[Part]:
-    return [Part("ramp", ramp(), 220), Part("turntable", turntable(), 640)]
+    return [Part("chassis", chassis(), 80),
+            Part("ramp", ramp(), 220), Part("turntable", turntable(), 640)]

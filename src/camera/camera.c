@@ -392,7 +392,7 @@ static void apply_controls(Camera *camera, CameraControls controls)
 {
     if (controls.switch_mode && camera->mode != CAMERA_OVERHEAD)
         camera->mode = camera->mode == CAMERA_FREE ? CAMERA_LOCKED : CAMERA_FREE;
-    if (controls.next_view) {
+    if (controls.next_view && camera->mode != CAMERA_OVERHEAD) {
         camera->mode = camera->mode == CAMERA_BONNET      ? CAMERA_CINEMATIC
                        : camera->mode == CAMERA_CINEMATIC ? CAMERA_LOCKED
                                                           : CAMERA_BONNET;

@@ -144,7 +144,7 @@ bool autopilot_start(Autopilot *autopilot, World *world, const Car *car, Vehicle
     *autopilot = (Autopilot){
         .kind = kind,
         .motorist = {.spec = *spec, .profile = VEHICLES[kind].driver, .is_steered = true},
-        .tour = tour_new(world, road),
+        .tour = tour_new(world, road, kind),
         .stop_at = INFINITY};
     arrput(autopilot->route, road);
     Motorist *motorist = &autopilot->motorist;

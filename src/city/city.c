@@ -260,7 +260,7 @@ void city_set_vehicle(City *city, VehicleChoice vehicle)
         return;
     city->spec = VEHICLES[vehicle.kind].car;
     if (city->ticks == 0)
-        city_restart(city);
+        place_at_level(city, city->car.pose, city->car.y);
     else
         return_to_road(city);
 }

@@ -55,7 +55,7 @@ void city_free(City *city);
 // Puts the car, the clock, the signals and the traffic back exactly as in a new city.
 void city_restart(City *city);
 
-// Another kind is put on the nearest road. Before the first tick, it restarts the city.
+// Another kind is put on the nearest road. Before the first tick, it takes the old one's place.
 void city_set_vehicle(City *city, VehicleChoice vehicle);
 
 // Stands the car at the free spot nearest to a pose, clear of solids and of traffic. Where roads

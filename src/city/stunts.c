@@ -2,8 +2,6 @@
 
 #include "core/list.h"
 
-#define NEARBY 25.0 // metres
-
 void stunts_step(City *city, const Litter *litter)
 {
     const Car *car = &city->car;
@@ -19,7 +17,8 @@ void stunts_step(City *city, const Litter *litter)
         input.scattered += hit->by_player;
     NearbyCar *others = NULL;
     list_each (other, city->traffic.cars)
-        if (aabb_distance(aabb_around(car->pose.position, NEARBY), other->car.pose.position) == 0)
+        if (aabb_distance(aabb_around(car->pose.position, COMBO_REACH), other->car.pose.position) ==
+            0)
             arrput(others, ((NearbyCar){other->id, &other->car, &other->motorist.spec,
                                         other->id == city->hit_car_id}));
     input.others = others;

@@ -32,10 +32,11 @@ static const struct {
     int legs;       // further routes that it plans towards one, since each may stop short
 } NEXT_TOWN = {.reach = 2400, .fresh = 1000, .thrift = 0.3, .whim = 400, .arrived = 200, .legs = 5};
 
-Tour tour_new(World *world, DirectedRoad first)
+Tour tour_new(World *world, DirectedRoad first, VehicleKind kind)
 {
     Vec2 here = world_road_end(world, first)->position;
-    return (Tour){.random = {world_source(world)->seed},
+    return (Tour){.kind = kind,
+                  .random = {world_source(world)->seed},
                   .waypoints_left = FIRST_WAYPOINTS,
                   .waypoint_direction = vec2_scale(road_arrival(world, first), -1),
                   .seen = {world_town_at(world, here)->centre},
@@ -185,13 +186,18 @@ static void wander(Tour *tour, World *world, DirectedRoad **route)
     Lane *lanes = NULL;
     for (ptrdiff_t i = MAX(0, arrlen(*route) - 2); i < arrlen(*route); i++)
         arrput(lanes, (Lane){(*route)[i]});
-    Lane next = exit_choose(world, lanes, VEHICLE_COUPE, (Pose){0}, &tour->random);
+    Lane next = exit_choose(world, lanes, tour->kind, (Pose){0}, &tour->random);
     arrput(*route, next.road);
     arrfree(lanes);
 }
 
 void tour_extend(Tour *tour, World *world, DirectedRoad **route)
 {
+    // Routes are planned for a car, so a bus picks its way as those of the traffic do.
+    if (tour->kind == VEHICLE_BUS) {
+        wander(tour, world, route);
+        return;
+    }
     ptrdiff_t planned = arrlen(*route);
     Vec2 here = world_road_end(world, arrlast(*route))->position, place = here;
     Town town = *world_town_at(world, here);

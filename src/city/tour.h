@@ -3,11 +3,13 @@
 #pragma once
 
 #include "core/random.h"
+#include "vehicle/vehicles.h"
 #include "world/world.h"
 
 #define TOUR_MEMORY 8
 
 typedef struct {
+    VehicleKind kind;
     Random random;
     int waypoints_left;      // junctions to visit before leaving the first town
     Vec2 waypoint_direction; // from the centre to the last waypoint
@@ -17,7 +19,7 @@ typedef struct {
     int sights;              // that it has set out for
 } Tour;
 
-Tour tour_new(World *world, DirectedRoad first);
+Tour tour_new(World *world, DirectedRoad first, VehicleKind kind);
 
 // Goes on from a road that it did not choose, and leaves out the middle of town.
 void tour_resume(Tour *tour);

@@ -2,8 +2,6 @@
 
 #include "physics/collision.h"
 
-#define SAME_PLACE 0.15 // metres
-
 static const struct {
     double speed;       // m/s under which it stands firm
     double mass;        // kg that it counts as, against the car's
@@ -49,7 +47,7 @@ const BrokenProp *breakage_find(const Breakage *breakage, Vec2 position, double 
 {
     list_each (prop, breakage->props)
         if (prop->time <= time && aabb_touches(prop->solid.box, aabb_around(position, 0)) &&
-            vec2_distance(aabb_centre(prop->solid.box), position) < SAME_PLACE)
+            vec2_distance(aabb_centre(prop->solid.box), position) < SAME_PROP)
             return prop;
     return NULL;
 }

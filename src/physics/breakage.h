@@ -6,6 +6,8 @@
 #include "core/viewpoint.h"
 #include "physics/car.h"
 
+#define SAME_PROP 0.15 // metres within which two places are those of one prop
+
 typedef struct {
     Solid solid;   // as it stood
     double time;   // seconds, on the level's clock

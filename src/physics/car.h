@@ -133,6 +133,12 @@ void car_move_kinematic(Car *car, const CarSpec *spec, Pose pose, double speed,
 // Along the car's heading in m/s, so negative in reverse.
 double car_speed(const Car *car);
 
+// m/s over the ground, even in a slide. Negative in reverse.
+static inline double car_ground_speed(const Car *car)
+{
+    return vec2_length(car->velocity) * (car->reversing ? -1 : 1);
+}
+
 // Radians by which the nose points to the right of the line of travel, or of its reverse.
 double car_slip_angle(const Car *car);
 

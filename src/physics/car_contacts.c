@@ -5,6 +5,8 @@
 #include "physics/damage.h"
 #include "physics/suspension.h"
 
+#define USUAL_MASS 1400.0 // kg
+
 // Slippery, so that cars which lean on each other slide apart and do not lock together.
 static const struct {
     double restitution, friction;
@@ -25,7 +27,9 @@ static void apply_body(const CarBody *target, const Body *body, Vec2 point, Vec2
 {
     Car *car = target->car;
     Vec2 jolt = vec2_sub(body->velocity, car->velocity);
-    damage_add(car, target->spec, point, vec2_length(jolt));
+    // A light car hardly slows a heavy one, and yet marks it.
+    damage_add(car, target->spec, point,
+               vec2_length(jolt) * fmax(1, sqrt(target->spec->mass / USUAL_MASS)));
     car->pose.position = vec2_add_scaled(body->centre, shift, 1 / body->mass);
     car->velocity = body->velocity;
     car_limit_climb(car);

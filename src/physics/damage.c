@@ -2,10 +2,9 @@
 
 static const struct {
     double least, most; // m/s of jolt that leave no mark, and the deepest dent
-    double weight;      // kg: a heavier car is dented by as much less of a jolt
     double spread;      // zones to each side that a hit reaches
     double steps;       // from none to the deepest; few, so that a dented mesh is seldom remade
-} DENT = {.least = 2.5, .most = 19, .weight = 1400, .spread = 1.35, .steps = 15};
+} DENT = {.least = 2.5, .most = 24, .spread = 1.35, .steps = 15};
 
 // The depths of dent that knock each off.
 static const double BUMPER_HOLDS = 0.45, HUBCAP_HOLDS = 0.3;
@@ -18,10 +17,9 @@ static double zone_at(double ahead, double right)
 
 void damage_add(Car *car, const CarSpec *spec, Vec2 point, double jolt)
 {
-    jolt *= fmax(1, sqrt(spec->mass / DENT.weight));
     if (jolt <= DENT.least)
         return;
-    double depth = sqrt((jolt - DENT.least) / (DENT.most - DENT.least));
+    double depth = pow((jolt - DENT.least) / (DENT.most - DENT.least), 0.7);
     Vec2 forward = vec2_from_heading(car->pose.heading);
     Vec2 offset = vec2_sub(point, car->pose.position);
     double hit = zone_at(vec2_dot(forward, offset) / spec->length,

@@ -27,7 +27,7 @@ static const struct {
            .least = 8,
            .lift = 0.5,
            .climb = 7,
-           .slowed = 0.4,
+           .slowed = 0.62,
            .tilt = 0.7,
            .rolls = 5,
            .lag = 0.06};

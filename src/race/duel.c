@@ -1,5 +1,6 @@
 #include "race/duel.h"
 
+#include "physics/damage.h"
 #define CIRCLES 3 // along each car: one round the whole of it would leave no room to pass
 
 static const struct {
@@ -50,6 +51,8 @@ Impact duel_contact_solve(const CarBody *first, const CarBody *second)
     // Against an infinite mass, an elastic bounce turns the whole closing speed round.
     player->velocity = vec2_add_scaled(player->velocity, contact.normal, 2 * impact.closing_speed);
     player->yaw_rate = 0;
+    damage_add(player, first->spec, contact.point, impact.closing_speed);
+    damage_add(second->car, second->spec, contact.point, impact.closing_speed);
     return impact;
 }
 

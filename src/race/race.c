@@ -10,7 +10,6 @@
 #include "vehicle/vehicles.h"
 
 // Metres.
-#define NEARBY 25.0
 #define OVER_THE_LINE 0.5
 
 Race *race_new(const Track *track, RaceDef def)
@@ -179,7 +178,7 @@ static void judge_feats(Race *race, RaceCar *racer)
     NearbyCar *others = NULL;
     list_each (other, race->cars)
         if (other != racer &&
-            vec2_distance(other->car.pose.position, racer->car.pose.position) < NEARBY)
+            vec2_distance(other->car.pose.position, racer->car.pose.position) < COMBO_REACH)
             arrput(others,
                    ((NearbyCar){(int)(other - race->cars), &other->car, race_car_spec(other),
                                 other->impact.hit && racer->impact.hit}));

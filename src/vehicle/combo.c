@@ -49,9 +49,10 @@ static const struct {
 
 static const struct {
     double jolt;     // m/s by which a hit must change the car's velocity; any less is a nudge
+    double mass;     // kg, above which that grows, so that a bus may plough on
     double own;      // m/s under which the driver is not to blame
     double cooldown; // seconds
-} CRASH = {.jolt = 4.5, .own = 3, .cooldown = 1};
+} CRASH = {.jolt = 4.5, .mass = 2000, .own = 3, .cooldown = 1};
 
 const char *feat_title(Feat feat)
 {
@@ -181,9 +182,10 @@ static bool is_drifting(const Car *car, const CarSpec *spec)
 
 static bool has_crashed(const ComboInput *input)
 {
+    double jolt = CRASH.jolt * fmax(1, sqrt(input->spec->mass / CRASH.mass));
     return input->was_reset ||
            (input->impact.hit && !input->impact.is_soft &&
-            vec2_distance(input->car->velocity, input->before->velocity) > CRASH.jolt &&
+            vec2_distance(input->car->velocity, input->before->velocity) > jolt &&
             vec2_length(input->before->velocity) > CRASH.own);
 }
 

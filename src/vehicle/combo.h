@@ -27,6 +27,7 @@ typedef struct {
     int smashed, scattered;  // props that it snapped off, and loose ones that it sent flying
 } ComboInput;
 
+#define COMBO_REACH 25.0 // metres within which it must be told of other cars
 #define COMBO_PASSES 6
 
 // A car that the driver has come close to.

@@ -16,6 +16,7 @@ static const char *const FILES[] = {
 
 static const char *const NAMES[PART_COUNT] = {
     [PART_DRIVER] = "driver",
+    [PART_CHASSIS] = "chassis",
     [PART_INDICATOR] = "indicator",
     [PART_SHARD] = "shard",
     [PART_BUNNY] = "bunny",

@@ -7,6 +7,7 @@
 // Each is followed by its simpler levels of detail, if any, so `part + 1` is the next of them.
 typedef enum {
     PART_DRIVER,
+    PART_CHASSIS,
     PART_INDICATOR,
     PART_SHARD,        // crash debris
     PART_BUNNY,        // without its ears

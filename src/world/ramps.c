@@ -23,7 +23,6 @@ static const struct {
     double entry;    // before it, in which the car leaves the tarmac
     double uneven;   // by which the ground under it may stray from a plane
     double step;     // between the places at which the ground is checked
-    double airborne; // beyond its lip, before the first of those that must be road
     double rise;     // by which the landing may be above the line of the run-up,
     double drop;     // and below it
 } SITE = {.spacing = 9,
@@ -35,15 +34,27 @@ static const struct {
           .entry = 16,
           .uneven = 0.22,
           .step = 15,
-          .airborne = 45,
           .rise = 1.5,
           .drop = 7};
+
+// Metres that a jump needs.
+typedef struct {
+    double run_up;
+    double airborne, landing; // beyond its lip, between which there must be road
+    double flight;            // beyond its lip, within which not even a lamp may stand
+} JumpRoom;
+
+// Winding streets have room only for the second, which is a jump at about 90 km/h.
+static const JumpRoom JUMPS[] = {
+    {.run_up = RAMP_RUN_UP, .airborne = 45, .landing = RAMP_LANDING, .flight = 45},
+    {.run_up = 30, .airborne = 30, .landing = 60, .flight = 18},
+};
 
 static const struct {
     double toe_in;   // radians towards the road
     double steepest; // grade
     int tries;       // in a cell
-} AIM = {.toe_in = 0.05, .steepest = 0.08, .tries = 40};
+} AIM = {.toe_in = 0.05, .steepest = 0.11, .tries = 60};
 
 static const struct {
     double step;     // metres that a car can climb onto it from the side
@@ -163,9 +174,9 @@ static bool is_open_road(World *world, Vec2 position, double level)
            ground.height > level - SITE.drop;
 }
 
-static bool has_run_up(World *world, RampSite site)
+static bool has_run_up(World *world, RampSite site, JumpRoom jump)
 {
-    for (int i = 1; i * SITE.step <= RAMP_RUN_UP; i++)
+    for (int i = 1; i * SITE.step <= jump.run_up; i++)
         if (!is_open_road(world,
                           pose_point(site.kerb, -i * SITE.step, -outwards(world) * 2 * SITE.lane),
                           site.height - i * SITE.step * site.grade))
@@ -173,10 +184,10 @@ static bool has_run_up(World *world, RampSite site)
     return true;
 }
 
-static bool has_landing(World *world, const Ramp *ramp)
+static bool has_landing(World *world, const Ramp *ramp, JumpRoom jump)
 {
-    for (int i = 0; SITE.airborne + i * SITE.step <= RAMP_LANDING; i++) {
-        double along = RAMP_LENGTH + SITE.airborne + i * SITE.step;
+    for (int i = 0; jump.airborne + i * SITE.step <= jump.landing; i++) {
+        double along = RAMP_LENGTH + jump.airborne + i * SITE.step;
         if (!is_open_road(world, pose_point(ramp->toe, along, 0), ramp->base + ramp->grade * along))
             return false;
     }
@@ -196,22 +207,23 @@ static bool has_footing(World *world, const Ramp *ramp)
     return true;
 }
 
-// What breaks may stand in the way of the jump, but not of the ramp itself.
-static bool has_room(World *world, const Ramp *ramp)
+// What breaks may stand in the way, but not on the ramp or just beyond it.
+static bool has_room(World *world, const Ramp *ramp, JumpRoom jump)
 {
-    Obb way = strip(ramp->toe, -SITE.entry, RAMP_LENGTH + RAMP_LANDING, SITE.lane);
+    Obb way = strip(ramp->toe, -SITE.entry, RAMP_LENGTH + jump.landing, SITE.lane);
+    Obb flight = strip(ramp->toe, 0, RAMP_LENGTH + jump.flight, SITE.lane);
     Obb own = strip(ramp->toe, -SITE.room, RAMP_LENGTH + SITE.room, RAMP_WIDTH / 2 + SITE.room);
     Solid *solids = NULL;
     world_find_solids(world, aabb_union(obb_bounds(way), obb_bounds(own)), &solids);
     bool clear = true;
     list_each (solid, solids)
         clear = clear && obb_solid_contact(own, solid).depth < 0 &&
-                (solid_breaks(solid) || obb_solid_contact(way, solid).depth < 0);
+                obb_solid_contact(solid_breaks(solid) ? flight : way, solid).depth < 0;
     arrfree(solids);
     return clear;
 }
 
-static bool try_site(World *world, RampSite site, Ramp *ramp)
+static bool try_site(World *world, RampSite site, JumpRoom jump, Ramp *ramp)
 {
     int out = outwards(world);
     double aside = SITE.kerb + RAMP_WIDTH / 2 + AIM.toe_in * RAMP_LENGTH;
@@ -219,7 +231,8 @@ static bool try_site(World *world, RampSite site, Ramp *ramp)
     Ground ground = ground_at(world, toe.position, INFINITY);
     *ramp = (Ramp){toe, ground.height, site.grade, ground.kerb};
     return fabs(ground.height - site.height) < SITE.uneven && has_footing(world, ramp) &&
-           has_landing(world, ramp) && has_run_up(world, site) && has_room(world, ramp);
+           has_landing(world, ramp, jump) && has_run_up(world, site, jump) &&
+           has_room(world, ramp, jump);
 }
 
 static RampCell *derive(World *world, Vec2i cell)
@@ -234,11 +247,16 @@ static RampCell *derive(World *world, Vec2i cell)
 
     RampCell *found = g_new0(RampCell, 1);
     Random random = stream_at(world_source(world)->seed, STREAM_RAMPS, cell);
-    for (int i = 0; i < AIM.tries && arrlen(sites) > 0 && !found->exists; i++) {
-        int pick = random_int(&random, 0, (int)arrlen(sites) - 1);
-        found->exists = try_site(world, sites[pick], &found->ramp);
-        arrdelswap(sites, pick);
+    int count = (int)arrlen(sites), tries = MIN(AIM.tries, count);
+    for (int i = 0; i < tries; i++) {
+        int pick = random_int(&random, i, count - 1);
+        RampSite site = sites[pick];
+        sites[pick] = sites[i];
+        sites[i] = site;
     }
+    for (size_t jump = 0; jump < G_N_ELEMENTS(JUMPS); jump++)
+        for (int i = 0; i < tries && !found->exists; i++)
+            found->exists = try_site(world, sites[i], JUMPS[jump], &found->ramp);
     arrfree(sites);
     arrfree(roads);
     return found;

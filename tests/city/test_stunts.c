@@ -77,7 +77,7 @@ TEST(every_land_has_ramps_whose_jumps_land_on_the_road)
             Pose start = {pose_point(ramps[i].toe, -6, i % 2 ? 0.5 : -0.5),
                           ramps[i].toe.heading + 0.04};
             city_set_vehicle(drive.city, (VehicleChoice){GARAGE[i % 4]});
-            launch(&drive, start, 32);
+            launch(&drive, start, 26);
             for (int tick = 0; tick < 400 && (drive.flight < 0.5 || drive.city->car.airborne);
                  tick++)
                 run(&drive, (CityControls){.car.throttle = 1}, TICK);

@@ -164,6 +164,7 @@ void recorder_tick(Recorder *recorder, double time, const ObservedCar *cars, int
         CarTrace *trace = trace_of(live, car);
         if (crashes || !trace->samples)
             add_sample(trace, time - TICK, car->before, car->indicator);
+        trace->car.colour = car->colour;
         trace->touched |= car->touched;
         impact_keep_harder(&trace->impact, car->impact);
         trace->landing = fmax(trace->landing, car->now->landing);

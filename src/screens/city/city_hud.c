@@ -134,7 +134,8 @@ void city_hud_paint(const CityHud *hud, const Shell *shell, const Painter *paint
     hud_title(&faded, "Warren", subtitle->str, tip);
     faded = painter_faded(painter, smoothstep(0.5, 0, hud->title));
     paint_caption(hud, &faded, place, seed);
-    hud_speedometer(&faded, car_speed(&city->car), city->spec.boost_speed, shell_speed_unit(shell));
+    hud_speedometer(&faded, car_ground_speed(&city->car), city->spec.boost_speed,
+                    shell_speed_unit(shell));
     if (city->boost.is_limited)
         hud_boost_meter(&faded, city->boost.charge, city->car.boosting);
 }

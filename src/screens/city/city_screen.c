@@ -163,6 +163,8 @@ static void tick(Screen *screen, const Input *input)
     if (!screen->shell->has_time)
         self->hour = fmod(self->hour + TICK / DAYLIGHT_SECONDS_PER_HOUR, 24);
     crowd_set_hour(&self->play.city->crowd, self->hour);
+    RunPhase phase = self->play.run.phase;
+    screen->event = phase == RUN_OFF || phase == RUN_OVER ? NULL : "the bunny run";
     if (self->camera.mode != CAMERA_FLY_IN || city_time(self->play.city) > TITLE_TIME)
         self->title = approach(self->title, 0, TICK / TITLE_FADE);
 }
@@ -253,6 +255,8 @@ static City *open_city(const CityScreenDef *def, const Shell *shell)
 {
     City *city = city_new(def->world, shell->traffic);
     city_set_vehicle(city, shell_vehicle(shell));
+    if (city->vehicle.kind != DEFAULT_VEHICLE.kind)
+        city_restart(city);
     if (def->has_start) {
         Pose start = def->start, in_lane = start;
         DirectedRoad road;

@@ -16,6 +16,9 @@ typedef struct {
     Screen screen;
     Environment *environment;
     VehicleFigures figures[GARAGE_SIZE];
+    int first,
+        shown; // places in GARAGE: of the one that the page opened with, and on the turntable
+    bool has_focus;
     double turn;  // radians
     double aside; // as for `showroom_draw`
 } GaragePage;
@@ -40,8 +43,7 @@ static void paint_figure(const Painter *painter, ScreenRect *area, const char *l
 
 static void paint_figures(const GaragePage *self, const Painter *painter, ScreenRect *area)
 {
-    VehicleFigures own = self->figures[shell_setting(self->screen.shell, SETTING_VEHICLE)],
-                   best = own;
+    VehicleFigures own = self->figures[self->shown], best = own;
     for (const VehicleFigures *other = self->figures; other < self->figures + GARAGE_SIZE; other++)
         best = (VehicleFigures){.top_speed = fmax(best.top_speed, other->top_speed),
                                 .grass_speed = fmax(best.grass_speed, other->grass_speed),
@@ -62,8 +64,10 @@ static void paint_figures(const GaragePage *self, const Painter *painter, Screen
     paint_figure(painter, area, "Weight", sqrt(own.mass / best.mass), "%.0f kg", own.mass);
 }
 
-static void vehicle_rows(Ui *ui, ScreenRect *area, int *chosen)
+// Returns the one to show: that which has the focus, or else the chosen one.
+static int vehicle_rows(Ui *ui, ScreenRect *area, int *chosen)
 {
+    int focused = *ui_focus_id(ui) - ui->count;
     for (int i = 0; i < GARAGE_SIZE; i++) {
         ScreenRect row = cut_top(area, UI_ROW - 2);
         if (i == *chosen)
@@ -72,6 +76,7 @@ static void vehicle_rows(Ui *ui, ScreenRect *area, int *chosen)
                     i == *chosen ? "✓" : ""))
             *chosen = i;
     }
+    return focused >= 0 && focused < GARAGE_SIZE ? focused : *chosen;
 }
 
 static void swatches(Ui *ui, ScreenRect *area, uint32_t factory, int *chosen)
@@ -101,8 +106,18 @@ static void widgets(Screen *screen, Ui *ui)
     ScreenRect area = page_begin(ui, "Garage", WIDTH), footer = cut_bottom(&area, UI_ROW);
     if (ui->pass == PASS_LAYOUT)
         self->aside = (WIDTH + 2 * UI_GRID) / ui->painter.width;
-    vehicle_rows(ui, &area, &settings[SETTING_VEHICLE]);
-    const VehicleSpec *spec = &VEHICLES[GARAGE[settings[SETTING_VEHICLE]]];
+    if (!self->has_focus && ui->pass == PASS_INPUT) {
+        *ui_focus_id(ui) = ui->count + self->first;
+        self->has_focus = true;
+    }
+    int before = settings[SETTING_VEHICLE];
+    int shown = vehicle_rows(ui, &area, &settings[SETTING_VEHICLE]);
+    if (ui->pass == PASS_LAYOUT)
+        self->shown = shown;
+    const char *at_stake = shell_level(screen->shell)->event;
+    if (at_stake && before == self->first && settings[SETTING_VEHICLE] != before)
+        shell_notify(screen->shell, "Driving off in another vehicle gives up %s", at_stake);
+    const VehicleSpec *spec = &VEHICLES[GARAGE[self->shown]];
     paint_paragraph(&ui->painter, area_inset(cut_top(&area, 5.5 * UI_GRID), UI_GRID, UI_GAP),
                     ALIGN_LEFT, TEXT_SMALL, UI_INK, spec->blurb);
     paint_figures(self, &ui->painter, &area);
@@ -123,7 +138,7 @@ static void tick(Screen *screen, G_GNUC_UNUSED const Input *input)
 static void draw_backdrop(Screen *screen, double blend, Frame *frame)
 {
     GaragePage *self = (GaragePage *)screen;
-    showroom_draw(self->environment, shell_vehicle(screen->shell),
+    showroom_draw(self->environment, shell_painted(screen->shell, GARAGE[self->shown]),
                   self->turn + blend * TURN_RATE * TICK, self->aside, frame);
 }
 
@@ -141,6 +156,7 @@ void garage_page_open(Shell *shell, G_GNUC_UNUSED const ScreenArgs *args)
                                     .destroy = destroy};
     GaragePage *self = screen_new(&KIND, sizeof *self);
     self->environment = environment_new(1);
+    self->first = self->shown = shell_setting(shell, SETTING_VEHICLE);
     for (int i = 0; i < GARAGE_SIZE; i++)
         self->figures[i] = vehicle_figures(&VEHICLES[GARAGE[i]].car);
     shell_push(shell, &self->screen);

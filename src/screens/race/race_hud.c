@@ -173,7 +173,7 @@ void race_hud_paint(const Shell *shell, const Painter *painter, const Input *inp
     if (race->racers > 1)
         paint_standings(painter, race, y + UI_GRID);
     paint_minimap(painter, race);
-    hud_speedometer(painter, car_speed(&race->cars->car), race->spec.boost_speed,
+    hud_speedometer(painter, car_ground_speed(&race->cars->car), race->spec.boost_speed,
                     shell_speed_unit(shell));
     if (race->cars->boost.is_limited)
         hud_boost_meter(painter, race->cars->boost.charge, race->cars->car.boosting);

@@ -8,6 +8,7 @@
 #include "screens/race/race_results.h"
 #include "screens/shared/combo_hud.h"
 #include "screens/shared/driving.h"
+#include "vehicle/paints.h"
 #include "view/daylight.h"
 #include "view/race/race_view.h"
 
@@ -64,9 +65,12 @@ static void open_race(RaceScreen *self, Shell *shell, RaceDef def)
     self->targets = lap_targets_new(shell->profile, &self->track, self->race);
 }
 
+// Most factory colours are a rival's too, so those give way to the coupe's green.
 static void paint_player(RaceScreen *self, const Shell *shell)
 {
-    self->race->cars->colour = shell_vehicle(shell).colour;
+    self->race->cars->colour = shell_setting(shell, SETTING_PAINT) == PAINT_FACTORY
+                                   ? VEHICLES[VEHICLE_COUPE].colour
+                                   : shell_vehicle(shell).colour;
 }
 
 static void follow_garage(RaceScreen *self)
@@ -358,6 +362,7 @@ static Screen *race_screen_new(Shell *shell, const Track *track, bool overhead)
     self->screen.action_groups = 1U << GROUP_DRIVING | 1U << GROUP_CAMERA | 1U << GROUP_RACE;
     self->screen.commands = COMMANDS;
     self->screen.recorder = &self->recorder;
+    self->screen.event = "the race";
     self->track = track_copy(track);
     open_race(self, shell, shell->race_setup.def);
     paint_player(self, shell);

@@ -157,7 +157,11 @@ SpeedUnit shell_speed_unit(const Shell *shell)
 
 VehicleChoice shell_vehicle(const Shell *shell)
 {
-    VehicleKind kind = GARAGE[shell_setting(shell, SETTING_VEHICLE)];
+    return shell_painted(shell, GARAGE[shell_setting(shell, SETTING_VEHICLE)]);
+}
+
+VehicleChoice shell_painted(const Shell *shell, VehicleKind kind)
+{
     int paint = shell_setting(shell, SETTING_PAINT);
     return (VehicleChoice){kind,
                            paint == PAINT_FACTORY ? VEHICLES[kind].colour : PAINT_COLOURS[paint]};

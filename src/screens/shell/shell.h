@@ -102,5 +102,8 @@ SpeedUnit shell_speed_unit(const Shell *shell);
 // As it was chosen in the garage.
 VehicleChoice shell_vehicle(const Shell *shell);
 
+// Any kind, in the paint that was chosen there.
+VehicleChoice shell_painted(const Shell *shell, VehicleKind kind);
+
 // A painter at the player's interface scale.
 Painter shell_painter(const Shell *shell, Overlay *overlay, Size picture);

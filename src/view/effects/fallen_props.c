@@ -4,8 +4,7 @@
 #include "draw/shapes.h"
 #include "view/effects/debris.h"
 
-#define RANGE 200.0     // metres from the eye
-#define SAME_PLACE 0.15 // metres
+#define RANGE 200.0 // metres from the eye
 
 static const struct {
     double lift, climb; // m/s upwards for each of the car's, and at most
@@ -69,10 +68,10 @@ static void draw_from_chunk(const DrawContext *context, const BrokenProp *broken
 {
     Vec2 home = aabb_centre(broken->solid.box);
     list_each (prop, chunk->props)
-        if (prop_breaks(prop->part) && vec2_distance(prop->pose.position, home) < SAME_PLACE)
+        if (prop_breaks(prop->part) && vec2_distance(prop->pose.position, home) < SAME_PROP)
             draw_prop(context, broken, prop);
     list_each (building, chunk->buildings)
-        if (building->breaks && vec2_distance(building->pose.position, home) < SAME_PLACE)
+        if (building->breaks && vec2_distance(building->pose.position, home) < SAME_PROP)
             draw_building(context, broken, chunk, building);
 }
 

@@ -306,6 +306,10 @@ void vehicle_draw(const DrawContext *context, const Vehicle *vehicle, VehicleLod
     draw_body(context, vehicle, lod, body, paint);
     if (vehicle->has_sign)
         draw_parts(context, vehicle, VEHICLE_PART_SIGN, VEHICLE_PART_SIGN, body, paint);
+    const CarSpec *spec = &VEHICLES[vehicle->body].car;
+    if (car->airborne || car->tumble.angle != 0)
+        draw_model(context, PART_CHASSIS, glms_scale(body, v3(spec->width, 1, spec->length)),
+                   paint);
     draw_wheels(context, vehicle, lod, paint);
     if (is_main_pass(context))
         draw_lights(context, vehicle, body);

@@ -3,6 +3,7 @@
 
 #include "city/bunny_run/bunny_run.h"
 #include "city/guide.h"
+#include "city/stunts.h"
 #include "core/list.h"
 #include "road/driver.h"
 
@@ -109,6 +110,7 @@ static inline void courier_play(Skill skill, City *city, BunnyRun *run, int deli
     bunny_run_start(run, city);
     while (run->phase != RUN_OVER && run->deliveries < deliveries) {
         city_step(city, courier_controls(&courier, city, run));
+        stunts_step(city, &(Litter){0});
         bunny_run_step(run, city);
     }
     path_free(&courier.path);

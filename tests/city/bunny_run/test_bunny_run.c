@@ -150,6 +150,21 @@ TEST(a_run_that_is_given_up_ends_with_its_score)
     clean_up(city, &run);
 }
 
+TEST(only_ground_gained_on_the_goal_pays_for_feats)
+{
+    City *city = city_new(world_new(3), 0);
+    BunnyRun run = {0};
+    start_and_wait_for_go(&run, city);
+    Pose start = city->car.pose;
+    play(city, &run, (CityControls){.car.throttle = 1}, 3, RUN_EVENT_BANKED);
+    assert_near(city->combo.credit, 2 * vec2_distance(city->car.pose.position, start.position), 8);
+    city->combo.credit = 0;
+    city_place_car(city, start);
+    play(city, &run, (CityControls){.car.throttle = 1}, 2.5, RUN_EVENT_BANKED);
+    assert_near(city->combo.credit, 0, 0);
+    clean_up(city, &run);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -161,6 +176,7 @@ int main(void)
         cmocka_unit_test(a_delivery_banks_the_combo_and_the_run_limits_boost),
         cmocka_unit_test(the_autopilot_ends_a_run),
         cmocka_unit_test(a_run_that_is_given_up_ends_with_its_score),
+        cmocka_unit_test(only_ground_gained_on_the_goal_pays_for_feats),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -162,10 +162,15 @@ static void item_list(SceneEditor *editor, Ui *ui, ScreenRect area)
         if (item.kind == selected.kind && item.index == selected.index)
             paint_panel(&ui->painter, row, UI_WIDGET_RADIUS, colour_faded(UI_CONTROL, 0.6));
         g_autofree char *name = scene_item_name(scene, item);
-        if (ui_item(ui, row, TEXT_BODY, name, item_detail(scene, item))) {
+        CarLabel buffer;
+        const char *label =
+            item.kind == ITEM_CAR ? scene_car_label(scene, item.index, &buffer) : name;
+        if (ui_item(ui, row, TEXT_BODY, label, item_detail(scene, item))) {
             tool_choose(editor, TOOL_SELECT);
             editor_select(editor, item);
         }
+        if (!g_str_equal(label, name))
+            ui_name_part(ui, row, name);
         if (item.kind == ITEM_CAR)
             plan_paint_swatch(&ui->painter, area_centre(cut_right(&row, UI_ROW)), DOT_RADIUS,
                               &scene->cars[item.index]);

@@ -29,7 +29,7 @@ static const char *item_noun(const Scene *scene, SceneItem item)
 char *scene_item_name(const Scene *scene, SceneItem item)
 {
     if (item.kind == ITEM_CAR)
-        return g_strdup(SCENE_CAR_LABEL(scene, item.index));
+        return g_strdup(scene->cars[item.index].name);
     return g_strdup_printf("%s %d", item_noun(scene, item), item.index + 1);
 }
 
