@@ -9,7 +9,6 @@
 #define STANDING 0.3       // m/s
 #define BRAKE_LIGHTS 0.5   // m/s² of slowing that light them
 #define SAFE_STOP 5.0      // m/s² that a car can be asked for without warning
-#define WALKER_GAP 1.0     // metres closer that it stops to a crossing than to a car
 #define CLEARANCE 0.5      // metres
 
 static const struct {
@@ -31,6 +30,11 @@ static const struct {
     double indicating; // metres before it
 } BUS_STOP = {.slack = 3, .dwell = 4, .indicating = 30};
 
+static const struct {
+    double near, seconds; // metres at which a driver notices them, and seconds of travel more
+    double closer;        // metres closer that it stops to them than to a car
+} WALKERS = {.near = 14, .seconds = 2.5, .closer = 1};
+
 // When a steered car is failing to keep to a tight path.
 static const struct {
     double error; // metres off it
@@ -47,6 +51,7 @@ void traffic_free(Traffic *traffic)
     arrfree(traffic->motorists);
     arrfree(traffic->all_cars);
     arrfree(traffic->hazards);
+    arrfree(traffic->close_crossings);
     arrfree(traffic->solids);
     arrfree(traffic->bodies);
     arrfree(traffic->contacts);
@@ -75,6 +80,20 @@ static void list_obstacles(Traffic *traffic, TrafficPlayer player)
                      car->state == TRAFFIC_CRASHED ? NULL : &car->motorist, false);
 }
 
+// Metres to where it must stop for walkers, or INFINITY.
+static double gap_to_walkers(Traffic *traffic, const Motorist *motorist, const Car *car)
+{
+    double reach = WALKERS.near + WALKERS.seconds * motorist->speed;
+    list_clear(traffic->close_crossings);
+    list_each (crossing, traffic->crossings) {
+        Vec2 apart = vec2_sub(crossing->obb.centre, car->pose.position);
+        if (vec2_dot(apart, apart) < reach * reach)
+            arrput(traffic->close_crossings, *crossing);
+    }
+    return obstacles_find_ahead(motorist, car->pose.position, traffic->close_crossings).lead.gap +
+           WALKERS.closer;
+}
+
 // Sets a motorist's acceleration. `halt` is the metres in which it means to stop, or INFINITY.
 // Returns whether it honks at the player.
 static bool decide(Traffic *traffic, Motorist *motorist, const Car *car, double halt, double time)
@@ -95,11 +114,10 @@ static bool decide(Traffic *traffic, Motorist *motorist, const Car *car, double 
     bool parked = off_lane && vec2_length(seen.obstacle->velocity) < STANDING;
     motorist->acceleration = right_of_way_decide(&traffic->right_of_way, motorist, time,
                                                  fmin(halt, parked ? seen.lead.gap : INFINITY));
-    Leader walkers = obstacles_find_ahead(motorist, car->pose.position, traffic->crossings).lead;
-    walkers.gap = fmin(walkers.gap + WALKER_GAP, halt);
-    if (isfinite(walkers.gap))
+    Leader stop = {fmin(gap_to_walkers(traffic, motorist, car), halt)};
+    if (isfinite(stop.gap))
         motorist->acceleration =
-            fmin(motorist->acceleration, motorist_idm_acceleration(motorist, walkers));
+            fmin(motorist->acceleration, motorist_idm_acceleration(motorist, stop));
 
     bool held = parked && motorist->speed < STANDING && seen.lead.gap < 2 * BLOCKED.stand_off &&
                 !right_of_way_is_at_red(motorist, time);

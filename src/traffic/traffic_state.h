@@ -54,6 +54,7 @@ typedef struct {
     RightOfWay right_of_way;
     Motorist **motorists;         // scratch, like the rest
     Obstacle *all_cars, *hazards; // the second are those that every driver looks out for
+    Obstacle *close_crossings;
     Solid *solids;
     CarBody *bodies;
     CarContact *contacts;

@@ -5,6 +5,7 @@ suites += [['city', [city, camera], [
   'guide',
   'heights',
   'hills',
+  'inhabitants',
   'land_soak',
   'litter',
   'shunts',

@@ -77,7 +77,7 @@ TEST(every_land_has_ramps_whose_jumps_land_on_the_road)
             Pose start = {pose_point(ramps[i].toe, -6, i % 2 ? 0.5 : -0.5),
                           ramps[i].toe.heading + 0.04};
             city_set_vehicle(drive.city, (VehicleChoice){GARAGE[i % 4]});
-            launch(&drive, start, 26);
+            launch(&drive, start, 32);
             for (int tick = 0; tick < 400 && (drive.flight < 0.5 || drive.city->car.airborne);
                  tick++)
                 run(&drive, (CityControls){.car.throttle = 1}, TICK);
@@ -95,7 +95,7 @@ TEST(the_back_of_a_ramp_is_a_wall)
 {
     Drive drive = drive_new(LAND_CLASSIC, 0);
     Ramp *ramps = NULL;
-    world_find_ramps(drive.city->world, aabb_around((Vec2){0}, 300), &ramps);
+    world_find_ramps(drive.city->world, aabb_around((Vec2){0}, 700), &ramps);
     launch(&drive, (Pose){pose_point(ramps->toe, RAMP_LENGTH + 3, 0), ramps->toe.heading + M_PI},
            10);
     run(&drive, (CityControls){0}, 1);

@@ -132,6 +132,33 @@ TEST(classic_seeds_differ_in_colours_season_trees_and_skyline)
     assert_between(__builtin_popcount(skylines), 3, 8);
 }
 
+TEST(a_classic_blocks_lawns_keep_off_its_pavement)
+{
+    World *world = world_new(1841);
+    Font *font = font_new(true);
+    FeatureId *ids = NULL;
+    world_find_parcels(world, aabb_around((Vec2){0}, 300), PARCEL_BLOCK, &ids);
+    int corners = 0;
+    list_each (id, ids) {
+        const Parcel *block = world_parcel(world, *id);
+        if (block->district > DISTRICT_SHOPS)
+            continue;
+        Aabb plots = aabb_grow(points_bounds(block->outline, (int)arrlen(block->outline)),
+                               0.01 - block->pavement_width);
+        Chunk *chunk = world_chunk_new(world, *id, DETAIL_SHELL, font);
+        list_each (vertex, chunk->ground.grass.vertices) {
+            Vec2 corner = vec2_add(chunk->origin, (Vec2){vertex->position.x, vertex->position.z});
+            assert_near(aabb_distance(plots, corner), 0, 0);
+            corners++;
+        }
+        chunk_free(chunk);
+    }
+    assert_true(corners > 0);
+    arrfree(ids);
+    font_free(font);
+    world_free(world);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -140,6 +167,7 @@ int main(void)
         cmocka_unit_test(every_plant_has_bounds_and_every_tree_a_far_model),
         cmocka_unit_test(a_coastal_town_keeps_its_walls_with_distance_and_stays_within_budget),
         cmocka_unit_test(classic_seeds_differ_in_colours_season_trees_and_skyline),
+        cmocka_unit_test(a_classic_blocks_lawns_keep_off_its_pavement),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

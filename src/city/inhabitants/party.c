@@ -20,7 +20,7 @@ static const struct {
     double turning;  // metres within which it waits for a car that is indicating
     double ahead;    // metres of its way that traffic keeps off
     double width;    // metres
-} CROSS = {.chance = 45,
+} CROSS = {.chance = 30,
            .speed = 2.7,
            .window = 2.5,
            .patience = 40,

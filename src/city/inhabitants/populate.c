@@ -12,7 +12,7 @@
 static const struct {
     double quiet, busy;
     double avenue; // the least bustle that one has
-} SPACING = {.quiet = 65, .busy = 9.5, .avenue = 0.45};
+} SPACING = {.quiet = 65, .busy = 8.5, .avenue = 0.7};
 
 // Chances in a hundred.
 static const struct {
@@ -112,14 +112,15 @@ static bool find_place(const Populator *self, Vec2 position, double room, Ground
 }
 
 // Facing each other. They come and go together.
-static void add_circle(const Populator *self, Errand errand, FootwayPoint centre)
+static void add_circle(const Populator *self, Errand errand, Vec2 centre, GroundMaterial material)
 {
     int count = random_int(self->random, 2, 4);
     double turn = random_real(self->random, 0, TAU), rank = random_real(self->random, 0, 1);
     for (int i = 0; i < count; i++) {
-        Pose pose = {centre.position, turn + TAU * i / count};
-        FootwayPoint place = {pose_point(pose, -0.85, 0), centre.height};
-        add_party(self, errand, place, pose.heading)->rank = rank;
+        Pose pose = {centre, turn + TAU * i / count};
+        FootwayPoint place;
+        if (find_place(self, pose_point(pose, -0.85, 0), WALKER_RADIUS, material, &place))
+            add_party(self, errand, place, pose.heading)->rank = rank;
     }
 }
 
@@ -148,7 +149,7 @@ static void add_sitters(const Populator *self, const WorldObject *bench)
     FootwayPoint lawn;
     if (random_chance(self->random, ODDS.picnic) &&
         find_place(self, position, 2, GROUND_LAWN, &lawn))
-        add_circle(self, ERRAND_SIT, lawn);
+        add_circle(self, ERRAND_SIT, position, GROUND_LAWN);
 }
 
 // Percent.
@@ -178,7 +179,7 @@ static void add_crowd(const Populator *self, const Parcel *parcel)
             !find_place(self, position, 2.5, GROUND_PAVEMENT, &place))
             continue;
         if (random_chance(self->random, ODDS.chatting))
-            add_circle(self, ERRAND_STAND, place);
+            add_circle(self, ERRAND_STAND, position, GROUND_PAVEMENT);
         else
             add_party(self, ERRAND_WANDER, place, random_real(self->random, 0, TAU));
     }

@@ -271,9 +271,13 @@ static void add_court(const ChunkMesher *mesher)
 {
     Chunk *chunk = mesher->chunk;
     Vec2 centre = aabb_centre(mesher->parcel->bounds);
-    Aabb court = mesher->parcel->bounds;
-    list_each (building, mesher->buildings) {
-        Aabb box = aabb_grow((*building)->solid.box, COURT.margin);
+    const Vec2 *kerb = mesher->parcel->outline;
+    Aabb court = aabb_grow(points_bounds(kerb, (int)arrlen(kerb)), -mesher->parcel->pavement_width);
+    const WorldObject *objects = world_objects(mesher->world, mesher->parcel->id);
+    list_each (object, objects) {
+        if (object->solid.kind != SOLID_BUILDING)
+            continue;
+        Aabb box = aabb_grow(object->solid.box, COURT.margin);
         if (aabb_distance(box, centre) == 0)
             return;
         Vec2 gap = vec2_sub(aabb_nearest(box, centre), centre);

@@ -24,8 +24,8 @@ static const struct {
            .room = 1.1,
            .end = 1,
            .headroom = 1.8,
-           .frontage = 6.5,
-           .tall = 11,
+           .frontage = 12,
+           .tall = 9,
            .waiting = 0.75,
            .corner = 30};
 
@@ -152,7 +152,7 @@ static Footway derive(World *world, DirectedRoad side)
         kerb.heading += M_PI * side.reversed;
         kerb.position = pose_point(kerb, 0, road->width / 2);
         if (i % RUN_POINTS == 0) {
-            Aabb area = aabb_around(kerb.position, RUN_POINTS * FOOTWAY_STEP + width + SIZES.room);
+            Aabb area = aabb_around(kerb.position, RUN_POINTS * FOOTWAY_STEP + SIZES.frontage);
             list_clear(solids);
             world_find_solids(world, area, &solids);
             world_find_kerbside_blocks(world, area, &solids);
