@@ -10,22 +10,15 @@ static const struct {
     double most_gap;  // metres between points, so that a speed holds until it is time to brake
 } SPACING = {.least_gap = 1e-3, .bend_span = 3, .most_gap = 8};
 
-// The first point of the segment that holds a distance. Points are spaced nearly evenly, so
-// interpolating finds it in a third of the steps that halving would take.
+// The first point of the segment that holds a distance. The search is written to have no branch to
+// mispredict.
 static const PathPoint *segment_at(const Path *path, double distance)
 {
     assert(arrlen(path->points) >= 2);
-    ptrdiff_t low = 0, high = arrlen(path->points) - 1;
-    while (high - low > 1) {
-        double from = path->points[low].distance, to = path->points[high].distance;
-        double guess = low + (high - low) * (distance - from) / (to - from);
-        ptrdiff_t middle = (ptrdiff_t)clamp(guess, low + 1, high - 1);
-        if (path->points[middle].distance <= distance)
-            low = middle;
-        else
-            high = middle;
-    }
-    return &path->points[low];
+    const PathPoint *first = path->points;
+    for (size_t count = arrlenu(path->points) - 1; count > 1; count -= count / 2)
+        first += (first[count / 2].distance <= distance) * (count / 2);
+    return first;
 }
 
 // How far along the segment that starts at a point a distance lies, from 0 to 1.

@@ -32,7 +32,7 @@ static const struct {
     double centre, edge;           // of a town of blocks
     double village;                // share of a larger town's
     double kinds[ROAD_KIND_COUNT]; // anywhere else
-} DENSITY = {.centre = 19,
+} DENSITY = {.centre = 20.5,
              .edge = 8,
              .village = 0.5,
              .kinds = {[ROAD_STREET] = 5,

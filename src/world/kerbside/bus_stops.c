@@ -22,7 +22,7 @@ bool world_bus_stop(World *world, DirectedRoad road, BusStop *stop)
     if (!random_chance(&random, SITE.chance) ||
         !roadside_at(whole, road.reversed ? whole->length - along : along,
                      road.reversed != keeps_left, &at) ||
-        at.pavement < SITE.pavement)
+        at.pavement < SITE.pavement || !roadside_is_level(world, at, 1))
         return false;
     double side = keeps_left ? -1 : 1;
     *stop = (BusStop){along, {at.kerb, vec2_heading(at.facing) + side * M_PI_2}, side};

@@ -41,9 +41,9 @@ TEST(the_controls_alone_take_a_bunny_home_through_traffic)
         BunnyRun run = {0};
         courier_play(PRACTISED, city, &run, 1);
         assert_int_equal(run.phase, RUN_ALIGHTING);
-        assert_int_equal(arrlast(run.events).kind, RUN_EVENT_DELIVERED);
-        assert_int_equal(arrlast(run.events).amount, run.score);
-        assert_true(run.score > run.banked && arrlast(run.events).seconds > 0);
+        assert_int_equal(run.events->kind, RUN_EVENT_DELIVERED);
+        assert_int_equal(run.events->amount, run.score - run.banked);
+        assert_true(run.score > run.banked && run.events->seconds > 0);
         assert_between(vec2_distance(city->car.pose.position, run.job.burrow.position), 0,
                        RUN_STOP_RADIUS);
         clean_up(city, &run);
