@@ -3,9 +3,9 @@
 #include <assert.h>
 #include <glib.h>
 
+#include "audio/ambience.h"
 #include "audio/cues.h"
 #include "audio/step.h"
-#include "audio/surf.h"
 #include "audio/voice_pool.h"
 #include "core/list.h"
 
@@ -38,7 +38,7 @@ struct Audio {
     GThread *thread;
     VoicePool pool;
     CuePlayer cues;
-    Surf surf;
+    AmbiencePlayer ambience;
     Soundscape heard;
     double gain;
     int frames_to_step;
@@ -71,7 +71,7 @@ static void prepare(Audio *audio)
 {
     audio->pool = voice_pool_new();
     audio->cues = cue_player_new();
-    audio->surf = (Surf){0};
+    audio->ambience = ambience_player_new();
     set_ready(audio, true);
 }
 
@@ -82,7 +82,7 @@ static bool fetch(Audio *audio)
     audio->age += STEP;
     if (audio->age > TIMEOUT) {
         list_clear(audio->latest.cars);
-        audio->latest.surf = (Vec2){0};
+        audio->latest.ambience = (Ambience){0};
     }
     list_clear(audio->heard.cues);
     copy_soundscape(&audio->heard, &audio->latest);
@@ -95,7 +95,7 @@ static bool fetch(Audio *audio)
 static bool is_sounding(const Audio *audio)
 {
     return voice_pool_is_sounding(&audio->pool) || cue_player_is_sounding(&audio->cues) ||
-           audio->surf.playing;
+           ambience_player_is_sounding(&audio->ambience);
 }
 
 static void step(Audio *audio)
@@ -106,7 +106,7 @@ static void step(Audio *audio)
     device_set_gain(audio->gain);
     voice_pool_step(&audio->pool, &audio->heard);
     cue_player_step(&audio->cues, &audio->heard);
-    surf_step(&audio->surf, &audio->heard);
+    ambience_player_step(&audio->ambience, &audio->heard);
 }
 
 static void fade_out(const Audio *audio)

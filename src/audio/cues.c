@@ -8,6 +8,7 @@ static const double CHIME_GAINS[CUE_KIND_COUNT] = {
     [CUE_COUNTDOWN] = 0.34, [CUE_GO] = 0.42,      [CUE_TICK] = 0.11,    [CUE_CONFIRM] = 0.18,
     [CUE_REFUSE] = 0.22,    [CUE_SUCCESS] = 0.32, [CUE_SHUTTER] = 0.26, [CUE_LANDING] = 0.48,
     [CUE_SPLASH] = 0.4,     [CUE_SMASH] = 0.45,   [CUE_SQUEAK] = 0.36,  [CUE_BANK] = 0.2,
+    [CUE_YELP] = 0.22,
 };
 
 // The m/s at which a cue is at its loudest, for those that have a force.
@@ -26,6 +27,12 @@ static const struct {
     double height; // times the gain of the last impact
     double decay;  // seconds
 } MASK = {.height = 1.8, .decay = 0.2};
+
+// A startled crowd is heard as a few voices, one after another.
+static const struct {
+    double gap;    // seconds
+    double detune; // octaves either way
+} YELP = {.gap = 0.11, .detune = 0.35};
 
 CuePlayer cue_player_new(void)
 {
@@ -96,15 +103,28 @@ static double chime_gain(const Cue *cue)
     return CHIME_GAINS[cue->kind] * (full > 0 ? pow(fmin(cue->force / full, 1), IMPACT.power) : 1);
 }
 
+static void start_yelp(CuePlayer *cues, const Soundscape *soundscape, const Cue *yelp)
+{
+    if (cues->yelp_wait > 0)
+        return;
+    cues->yelp_wait = YELP.gap;
+    start(cues->chime_sources, cues->chimes[CUE_YELP],
+          spatialise(soundscape, yelp->position, yelp->height, (Vec2){0}), chime_gain(yelp),
+          exp2(random_real(&cues->random, -YELP.detune, YELP.detune)));
+}
+
 void cue_player_step(CuePlayer *cues, const Soundscape *soundscape)
 {
     const Spatial in_front = {.ahead = 1, .gain = 1, .pitch = 1};
     bool started[CUE_KIND_COUNT] = {0}; // two of a kind together would only be twice as loud
     list_each (cue, soundscape->cues) {
-        if (cue->kind != CUE_IMPACT && !started[cue->kind])
+        if (cue->kind == CUE_YELP)
+            start_yelp(cues, soundscape, cue);
+        else if (cue->kind != CUE_IMPACT && !started[cue->kind])
             start(cues->chime_sources, cues->chimes[cue->kind], in_front, chime_gain(cue), 1);
         started[cue->kind] = true;
     }
+    cues->yelp_wait -= STEP;
     cues->mask = smooth_towards(cues->mask, 0, MASK.decay);
     start_loudest_impact(cues, soundscape);
 }

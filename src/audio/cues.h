@@ -10,8 +10,9 @@
 typedef struct {
     SoundBuffer chimes[CUE_KIND_COUNT], impacts[IMPACT_LEVELS][IMPACT_VARIANTS];
     SoundSource chime_sources[CUE_SOURCES], impact_sources[CUE_SOURCES];
-    double mask; // a quieter impact than this gain is masked by the last one, and skipped
-    int variant; // the last impact's
+    double mask;      // a quieter impact than this gain is masked by the last one, and skipped
+    int variant;      // the last impact's
+    double yelp_wait; // seconds until another may start
     Random random;
 } CuePlayer;
 

@@ -29,6 +29,8 @@ static const struct {
     [ENGINE_TURBO] = {.idle = 72, .red_line = 285, .gearing = 0.9},
     [ENGINE_DIESEL] = {.idle = 42, .red_line = 128, .gearing = 0.78},
     [ENGINE_BUS] = {.idle = 32, .red_line = 92, .gearing = 0.66},
+    [ENGINE_LORRY] = {.idle = 30, .red_line = 104, .gearing = 0.6},
+    [ENGINE_TRACTOR] = {.idle = 22, .red_line = 72, .gearing = 0.34},
 };
 
 static double geared_speed(const CarSound *car)

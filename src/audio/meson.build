@@ -1,10 +1,11 @@
 audio_sources = files(
+  'ambience.c',
+  'ambient_synth.c',
   'audio.c',
   'cues.c',
   'device.c',
   'engine.c',
   'spatial.c',
-  'surf.c',
   'synth.c',
   'voice_pool.c',
   'wave.c',

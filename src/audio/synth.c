@@ -146,6 +146,11 @@ static const struct {
     [ENGINE_BUS] = {.between = 0.5, .rolloff = -0.3, .noise = 1.8, .noise_hertz = 1.4,
                     .whine = {.level = 0.3, .hertz = 1010, .first = 1, .last = 2, .rolloff = 2,
                               .between = 1, .vibrato = 0.002, .tremolo = {.depth = 0.1, .hertz = 5}}},
+    [ENGINE_LORRY] = {.between = 1.1, .rolloff = -0.2, .noise = 2.6, .noise_hertz = 1.7,
+                      .whine = {.level = 0.14, .hertz = 2650, .first = 1, .last = 1, .between = 1,
+                                .vibrato = 0.003, .tremolo = {.depth = 0.15, .hertz = 4}}},
+    // It is played far below the pitch of its loops, so they are bright and its beats are distinct.
+    [ENGINE_TRACTOR] = {.between = 2.6, .rolloff = -0.55, .noise = 3.6, .noise_hertz = 2.6},
 };
 // clang-format on
 
@@ -209,32 +214,6 @@ Wave synth_loop(CarLoop loop, EngineKind engine)
     return wave;
 }
 
-// Two waves, which swell slowly, break, and hiss as they drain away.
-Wave synth_surf(void)
-{
-    static const struct {
-        double hertz, level;
-        double delay; // of its peak, as a share of a wave
-    } BANDS[] = {{.hertz = 160, .level = 0.8},
-                 {.hertz = 620, .level = 1, .delay = 0.05},
-                 {.hertz = 2400, .level = 0.45, .delay = 0.16}};
-    const double seconds = 11, calm = 0.22;
-    Random random = {LOOP_COUNT};
-    Wave surf = wave_new(seconds);
-    for (size_t band = 0; band < G_N_ELEMENTS(BANDS); band++) {
-        Wave noise = wave_noise(seconds, BANDS[band].hertz, 0.6, &random);
-        for (int i = 0; i < surf.count; i++) {
-            double waves = fmod(2.0 * i / surf.count + 2 - BANDS[band].delay, 2);
-            double phase = waves - floor(waves), size = waves < 1 ? 1 : 0.7;
-            double swell = smoothstep(0, 0.3, phase) * smoothstep(1, 0.25, phase);
-            surf.samples[i] +=
-                BANDS[band].level * lerp(calm, 1, size * swell * swell) * noise.samples[i];
-        }
-        wave_free(noise);
-    }
-    return surf;
-}
-
 // ---- One-shots
 
 #define MAX_NOTES 4
@@ -289,6 +268,10 @@ static const Note CUES[CUE_KIND_COUNT][MAX_NOTES] = {
     [CUE_BANK] = {{.hertz = E5, .decay = 0.04, .level = 0.7},
                   {.start = 0.05, .hertz = G5, .decay = 0.04, .level = 0.8},
                   {.start = 0.1, .hertz = 2 * E5, .decay = 0.11, .level = 1}},
+    // A cry that leaps up, and falls away.
+    [CUE_YELP] = {{.hertz = 620, .decay = 0.035, .level = 0.8, .glide = 9},
+                  {.start = 0.06, .hertz = 1180, .decay = 0.05, .level = 1, .glide = -2.2},
+                  {.hertz = 1900, .decay = 0.02, .level = 0.08, .q_factor = 2}},
     // The slap, the plunge, the wash and the falling spray.
     [CUE_SPLASH] = {{.hertz = 900, .decay = 0.05, .level = 1, .q_factor = 0.7},
                     {.start = 0.02, .hertz = 170, .decay = 0.11, .level = 0.9, .q_factor = 2},

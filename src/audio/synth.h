@@ -1,4 +1,4 @@
-// Synthesis of every sound: a car's seamless loops, and one-shots for impacts and the interface.
+// Synthesis of a car's seamless loops, and one-shots for impacts and the interface.
 #pragma once
 
 #include "audio/wave.h"
@@ -21,9 +21,6 @@ typedef enum {
 
 // Only the first three differ between engines.
 Wave synth_loop(CarLoop loop, EngineKind engine);
-
-// Waves on a shore, as a longer loop.
-Wave synth_surf(void);
 
 // One-shots start and end in silence. This one takes any cue but an impact.
 Wave synth_cue(CueKind kind);

@@ -5,6 +5,7 @@ city_sources = files(
   'litter.c',
   'litter_pieces.c',
   'map_json.c',
+  'place_sounds.c',
   'present_street.c',
   'roadside.c',
   'shore.c',

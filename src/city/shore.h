@@ -5,4 +5,4 @@
 #include "world/world.h"
 
 // Towards the sea, with a length from 0, out of earshot, to 1 at the water's edge.
-Vec2 shore_surf(const World *world, const Car *car);
+Vec2 shore_surf(World *world, const Car *car);

@@ -9,6 +9,8 @@ typedef enum {
     ENGINE_TURBO,
     ENGINE_DIESEL,
     ENGINE_BUS,
+    ENGINE_LORRY,
+    ENGINE_TRACTOR,
     ENGINE_KIND_COUNT,
 } EngineKind;
 
@@ -28,7 +30,7 @@ typedef struct {
 } CarSound;
 
 typedef enum {
-    CUE_IMPACT,    // the only cue with a place
+    CUE_IMPACT,    // it has a place, as only a yelp does besides
     CUE_COUNTDOWN, // of a countdown
     CUE_GO,
     CUE_TICK,    // the focus has moved, or a value has changed
@@ -41,6 +43,7 @@ typedef enum {
     CUE_SMASH,  // of a prop
     CUE_SQUEAK, // of a bunny
     CUE_BANK,   // of a combo
+    CUE_YELP,   // of a startled walker
     CUE_KIND_COUNT,
 } CueKind;
 
@@ -52,12 +55,30 @@ typedef struct {
     double height; // metres
 } Cue;
 
+typedef enum {
+    AMBIENT_SURF,
+    AMBIENT_WIND,
+    AMBIENT_RAIN,
+    AMBIENT_CROWD,
+    AMBIENT_CRICKETS,
+    AMBIENT_BIRDSONG,
+    AMBIENT_GULLS,
+    AMBIENT_BELLS,
+    AMBIENT_KIND_COUNT,
+} AmbientKind;
+
+// The quiet sounds of a place. They are eased, so they may be set in steps.
+typedef struct {
+    double gains[AMBIENT_KIND_COUNT];    // 0 to 1
+    Vec2 directions[AMBIENT_KIND_COUNT]; // a unit vector towards each, or zero if it is all round
+} Ambience;
+
 typedef struct {
     Pose listener;
     double listener_height; // metres
     Vec2 listener_velocity;
-    double volume;  // 0 to 1, as the player set it
-    Vec2 surf;      // towards the waves on a shore; its length is their loudness, 0 to 1
+    double volume; // 0 to 1, as the player set it
+    Ambience ambience;
     CarSound *cars; // a list, the player's first; that and the nearest few are heard
     Cue *cues;      // a list of those added since it was last played
 } Soundscape;

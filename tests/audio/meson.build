@@ -1,4 +1,5 @@
 suites += [['audio', [audio], [
+  'ambience',
   'cars',
   'device',
   'mix',

@@ -178,17 +178,21 @@ TEST(a_car_on_a_hill_is_as_loud_as_one_at_sea_level)
     fixture_close(&fixture);
 }
 
-TEST(surf_comes_from_the_side_of_the_sea_and_fades_inland)
+TEST(a_lorry_and_a_tractor_are_deeper_than_a_car_and_as_loud)
 {
+    double pitches[ENGINE_KIND_COUNT], levels[ENGINE_KIND_COUNT];
     Fixture fixture = fixture_open();
-    fixture.soundscape.surf = (Vec2){1, 0};
-    record(&fixture, 2);
-    assert_between(level(&fixture), 0.005, 0.1);
-    assert_true(side_level(&fixture, 1) > 1.2 * side_level(&fixture, 0));
-    fixture.soundscape.surf = (Vec2){0};
-    for (int i = 0; i < 3; i++)
-        record(&fixture, 2);
-    assert_near(peak(&fixture), 0, 0);
+    add_car(&fixture, CHASED, 10, 0.5);
+    for (EngineKind engine = 0; engine < ENGINE_KIND_COUNT; engine++) {
+        fixture.soundscape.cars->engine = engine;
+        record_settled(&fixture);
+        pitches[engine] = pitch(&fixture);
+        levels[engine] = level(&fixture);
+    }
+    for (EngineKind engine = ENGINE_LORRY; engine <= ENGINE_TRACTOR; engine++) {
+        assert_between(pitches[engine] / pitches[ENGINE_FOUR], 0.2, 0.8);
+        assert_between(levels[engine] / levels[ENGINE_FOUR], 0.6, 1.6);
+    }
     fixture_close(&fixture);
 }
 
@@ -206,7 +210,7 @@ int main(void)
         cmocka_unit_test(a_stalled_game_leaves_no_gap_and_a_stopped_one_falls_silent),
         cmocka_unit_test(in_the_air_the_engine_flares_and_the_tyres_are_quiet),
         cmocka_unit_test(a_car_on_a_hill_is_as_loud_as_one_at_sea_level),
-        cmocka_unit_test(surf_comes_from_the_side_of_the_sea_and_fades_inland),
+        cmocka_unit_test(a_lorry_and_a_tractor_are_deeper_than_a_car_and_as_loud),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

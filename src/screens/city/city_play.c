@@ -1,15 +1,14 @@
 #include "screens/city/city_play.h"
 
 #include "city/map_json.h"
-#include "city/shore.h"
 #include "city/stunts.h"
 #include "core/list.h"
 #include "screens/city/city_capture.h"
 #include "screens/map/map_markers.h"
 #include "screens/shared/driving.h"
 
-#define LITTER_LOUDNESS 0.15              // of a wall's, at the same speed
-#define SURF_TICKS (TICKS_PER_SECOND / 2) // between searches for the shore
+#define LITTER_LOUDNESS 0.15                // of a wall's, at the same speed
+#define LISTEN_TICKS (TICKS_PER_SECOND / 2) // between searches for the sounds of the place
 #define CLOSE_ENOUGH 40.0 // metres from its destination at which the autopilot may pull up
 
 CityPlay city_play_new(City *city)
@@ -120,8 +119,8 @@ void city_play_step(CityPlay *play, Shell *shell, CityControls controls)
         present_street_step(&play->street, city->world, &city->car);
     town_banner_step(&play->banner, city);
     cue_hits(play, shell);
-    if (city->ticks % SURF_TICKS == 1 || city->teleported)
-        play->surf = shore_surf(city->world, &city->car);
+    if (city->ticks % LISTEN_TICKS == 1 || city->teleported)
+        play->place_sounds = place_sounds_at(city->world, &city->car);
 }
 
 void city_play_stop_run(CityPlay *play)
@@ -140,12 +139,13 @@ void city_play_give_up_run(CityPlay *play, Shell *shell)
     shell_notify(shell, "You gave up the bunny run");
 }
 
-void city_play_update_sound(const CityPlay *play, Soundscape *sound)
+void city_play_update_sound(const CityPlay *play, double hour, Soundscape *sound)
 {
     const City *city = play->city;
     arrput(sound->cars, driving_car_sound(0, city->vehicle.kind, &city->car, city->impact));
     arrlast(sound->cars).horn = city->horn;
-    sound->surf = play->surf;
+    AmbientConditions conditions = {.hour = hour, .rain = 0, .crowd = play->place_sounds.bustle};
+    sound->ambience = place_sounds_ambience(&play->place_sounds, conditions);
     sound->listener_velocity = city->car.velocity;
     list_each (other, city->traffic.cars) {
         arrput(sound->cars, driving_car_sound(other->id, other->kind, &other->car, other->impact));

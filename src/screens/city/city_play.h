@@ -4,6 +4,7 @@
 #include "accident/capture/recorder.h"
 #include "city/guide.h"
 #include "city/litter.h"
+#include "city/place_sounds.h"
 #include "city/present_street.h"
 #include "screens/city/bunny_run_hud.h"
 #include "screens/city/town_banner.h"
@@ -21,7 +22,7 @@ typedef struct {
     PresentStreet street;
     TownBanner banner;
     Recorder recorder;
-    Vec2 surf; // as in a Soundscape
+    PlaceSounds place_sounds;
 } CityPlay;
 
 // Takes over the city. All is in place for a picture before the first tick.
@@ -36,7 +37,7 @@ void city_play_stop_run(CityPlay *play);
 // Shows the results if the run has scored, or else just stops it.
 void city_play_give_up_run(CityPlay *play, Shell *shell);
 
-void city_play_update_sound(const CityPlay *play, Soundscape *sound);
+void city_play_update_sound(const CityPlay *play, double hour, Soundscape *sound);
 
 // A new object, for a script's `state`.
 json_t *city_play_describe(const CityPlay *play);

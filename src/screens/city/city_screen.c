@@ -198,7 +198,8 @@ static void hud(Screen *screen, const Painter *painter, const Input *input)
 
 static void update_sound(const Screen *screen, Soundscape *sound)
 {
-    city_play_update_sound(&((const CityScreen *)screen)->play, sound);
+    const CityScreen *self = (const CityScreen *)screen;
+    city_play_update_sound(&self->play, self->hour, sound);
 }
 
 static ViewParams view_params(Screen *screen, double blend)

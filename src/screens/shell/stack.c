@@ -231,7 +231,8 @@ void stack_update_sound(Shell *shell)
     Viewpoint ear = top_view_params(shell, 1).viewpoint;
     sound->listener = ear.pose;
     sound->listener_height = ear.height;
-    sound->listener_velocity = sound->surf = (Vec2){0};
+    sound->listener_velocity = (Vec2){0};
+    sound->ambience = (Ambience){0};
     sound->volume = shell_setting_factor(shell, SETTING_VOLUME);
     list_clear(sound->cars);
     const Screen *top = shell_top(shell);
