@@ -51,7 +51,7 @@ class Design:
     posts: Sequence[Post]
     height: float
     roof: Finish
-    axles: tuple[float, float]
+    axles: tuple[float, ...]
     wheel_radius: float
     head_lamp: Patch
     tail_lamp: Patch

@@ -9,6 +9,7 @@ import bunny
 import coupe
 import desert
 import litter
+import lorry
 import muscle
 import northern
 import rally
@@ -16,6 +17,7 @@ import robot
 import southern
 import street
 import stunts
+import tractor
 import trees
 import vehicles
 from wavefront import obj_text
@@ -31,7 +33,7 @@ SUBJECTS = {
     "street.obj": street.parts,
     "stunts.obj": stunts.parts,
     "trees.obj": trees.parts,
-    "vehicles.obj": vehicles.parts,
+    "vehicles.obj": lambda: vehicles.parts() + lorry.parts() + tractor.parts(),
 }
 
 

@@ -153,7 +153,8 @@ bool ui_choice(Ui *ui, ScreenRect area, const char *label, int *value, const cha
     WidgetState widget = ui_add_widget(ui, area, *label ? label : titles[0]);
     ui_paint_background(ui, area, widget, 0);
     ScreenRect row = area_inset(ui_labelled(ui, area, label), *label ? 0 : 3, 3);
-    int wanted = (int)clamp(*value + ui_take_left_right(ui, widget), 0, count - 1);
+    int step = ui_take_left_right(ui, widget);
+    int wanted = step ? (int)clamp(*value + step, 0, count - 1) : *value;
     if (widget.clicked && !widget.held)
         wanted = (*value + 1) % count;
     for (int i = 0; i < count; i++) {

@@ -34,7 +34,8 @@ bool ui_hotkey_button(Ui *ui, ScreenRect area, const char *label, ButtonStyle st
 // A row of a menu or a list, with no background until it is hovered. `detail` may be empty.
 bool ui_item(Ui *ui, ScreenRect area, TextStyle style, const char *label, const char *detail);
 
-// These three have their label on the left, unless it is empty, and take Left and Right.
+// These three have their label on the left, unless it is empty, and take Left and Right. A choice
+// of -1 shows none as chosen.
 bool ui_toggle(Ui *ui, ScreenRect area, const char *label, bool *value);
 bool ui_slider(Ui *ui, ScreenRect area, const char *label, double *value, Range range);
 bool ui_choice(Ui *ui, ScreenRect area, const char *label, int *value, const char *const *titles,

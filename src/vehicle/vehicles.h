@@ -15,6 +15,8 @@ typedef enum {
     VEHICLE_SALOON, // accident scenes have the kinds from here on
     VEHICLE_VAN,
     VEHICLE_BUS,
+    VEHICLE_LORRY,
+    VEHICLE_TRACTOR,
     VEHICLE_ROCKET, // only in accident scenes
     VEHICLE_KIND_COUNT,
 } VehicleKind;
@@ -25,12 +27,14 @@ typedef enum { INDICATOR_OFF, INDICATOR_LEFT, INDICATOR_RIGHT, INDICATOR_HAZARD 
 typedef struct {
     double town_speed, country_speed; // m/s
     double acceleration, cornering;   // m/s²
+    double governor;                  // m/s that it keeps under on any road, or 0
 } DriverProfile;
 
 // Measurements of the model in models/, in metres from its centre on the ground. Points are on the
 // right side: x to the right, y up and z to the rear.
 typedef struct {
     double half_track, front_axle, rear_axle;
+    double front_wheel; // as a share of the size of the rear ones; 0 if they are alike
     vec3s head_lamp, tail_lamp, exhaust; // just clear of the surface
     vec3s indicators[3];
     vec3s eye;                       // the driver's, which is on the left
@@ -55,6 +59,12 @@ typedef struct {
 } VehicleSpec;
 
 extern const VehicleSpec VEHICLES[VEHICLE_KIND_COUNT];
+
+// Whether it needs wide lanes and gentle bends.
+static inline bool vehicle_is_long(VehicleKind kind)
+{
+    return VEHICLES[kind].car.length > 7;
+}
 
 #define GARAGE_SIZE 5
 

@@ -35,7 +35,7 @@ static const char *const INTERPOLATION_NAMES[] = {
 };
 
 // In the order of `VehicleKind`, from VEHICLE_SALOON.
-static const char *const BODY_NAMES[] = {"car", "van", "bus", "rocket", NULL};
+static const char *const BODY_NAMES[] = {"car", "van", "bus", "lorry", "tractor", "rocket", NULL};
 
 static const char *const INDICATOR_NAMES[] = {
     [INDICATOR_OFF] = "off",

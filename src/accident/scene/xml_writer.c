@@ -192,6 +192,8 @@ static int version_needed(const Scene *scene)
         is_newer |= sign->on_left;
     list_each (building, scene->buildings)
         is_newer |= !solid_is_box(building) || building->kind > SOLID_CONTAINER;
+    list_each (car, scene->cars)
+        is_newer |= car->body == VEHICLE_LORRY || car->body == VEHICLE_TRACTOR;
     return is_newer ? 2 : 1;
 }
 

@@ -96,16 +96,18 @@ mat4s vehicle_wheel_matrix(const Frame *frame, const Vehicle *vehicle, Wheel whe
 {
     const Car *car = &vehicle->car;
     vec3s stretch = vehicle_stretch(vehicle);
+    const VehicleSpec *spec = &VEHICLES[vehicle->body];
+    double size = is_front(wheel) && spec->model.front_wheel > 0 ? spec->model.front_wheel : 1;
     // It stays round, and shrinks to fit the arch of a shortened body.
-    double radius = VEHICLES[vehicle->body].car.wheel_radius * fminf(stretch.z, 1);
+    double scale = size * fminf(stretch.z, 1), radius = spec->car.wheel_radius * scale;
     // The model's outer face is on its right, so a left wheel is turned right round.
     double side = side_of(wheel);
     double turn = (is_front(wheel) ? car->wheel_angle : 0) + (side < 0) * M_PI;
     mat4s hub = glms_translate(
         chassis_matrix(frame, vehicle),
         at_height(wheel_offset(vehicle, wheel), vehicle->wheel_ground.heights[wheel] + radius));
-    hub = glms_rotate_x(glms_rotate_y(hub, (float)-turn), (float)(-side * car->wheel_spin));
-    return glms_scale(hub, v3(stretch.x, fminf(stretch.z, 1), fminf(stretch.z, 1)));
+    hub = glms_rotate_x(glms_rotate_y(hub, (float)-turn), (float)(-side * car->wheel_spin / size));
+    return glms_scale(hub, v3(size * stretch.x, scale, scale));
 }
 
 mat4s vehicle_body_matrix(const DrawContext *context, const Vehicle *vehicle)

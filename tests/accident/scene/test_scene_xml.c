@@ -69,6 +69,9 @@ TEST(only_what_version_1_would_lose_makes_a_scene_version_2)
                                    "<building kind='container' min='0,0' max='1,1'/>"
                                    "<sign position='0,0' side='right'/>"),
                      1);
+    assert_int_equal(saved_version("", "<car body='rocket'>" PARKED "</car>"), 1);
+    assert_int_equal(saved_version("", "<car body='lorry'>" PARKED "</car>"), 2);
+    assert_int_equal(saved_version("", "<car body='tractor'>" PARKED "</car>"), 2);
     assert_int_equal(saved_version("credit='Us'", ""), 2);
     assert_int_equal(saved_version("g:tarmac='0,0 9,0 9,9'", ""), 2);
     assert_int_equal(saved_version("", "<sign position='0,0' side='left'/>"), 2);

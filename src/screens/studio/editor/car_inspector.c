@@ -90,13 +90,19 @@ static void colour_swatches(SceneEditor *editor, Ui *ui, ScreenRect row, SceneCa
 static void vehicle_tab(SceneEditor *editor, Ui *ui, ScreenRect *area, int index)
 {
     // In the order of VehicleKind, from the saloon: a scene has no coupe.
-    static const char *const BODIES[] = {"Car", "Van", "Bus", "Rocket"};
+    static const char *const BODIES[] = {"Car", "Van", "Bus", "Lorry", "Tractor", "Rocket"};
     SceneCar *car = &editor->document->scene.cars[index];
     colour_swatches(editor, ui, panel_row(area), car);
-    int body = (int)car->body - VEHICLE_SALOON;
-    bool changed = ui_choice(ui, panel_row(area), "", &body, BODIES, G_N_ELEMENTS(BODIES));
-    if (changed)
-        edit_set_body(&editor->document->scene, index, VEHICLE_SALOON + body);
+    const int across = G_N_ELEMENTS(BODIES) / 2;
+    bool changed = false;
+    for (int first = 0; first < 2 * across; first += across) {
+        int body = (int)car->body - VEHICLE_SALOON - first;
+        int column = body >= 0 && body < across ? body : -1; // none in this row
+        if (ui_choice(ui, panel_row(area), "", &column, BODIES + first, across)) {
+            edit_set_body(&editor->document->scene, index, VEHICLE_SALOON + first + column);
+            changed = true;
+        }
+    }
 
     ScreenRect cells = panel_cell_row(area);
     Range size = {.min = SCENE_MIN_SIZE, .max = SCENE_MAX_SIZE, .step = 0.1, .unit = " m"};

@@ -107,6 +107,50 @@ static const BodyPart BUS[] = {
     {0},
 };
 
+static const BodyPart LORRY[] = {
+    {.colour = PART_BODY, .count = 4, .points = {{1, .72}, {.97, .94}, {.46, 1}, {-1, 1}}},
+    {.colour = PART_DARK,
+     .pair = true,
+     .count = 4,
+     .points = {{.92, .94}, {.92, 1.24}, {.88, 1.24}, {.88, .94}}},
+    {.colour = PART_GLASS, .count = 3, .points = {{.95, .6}, {.93, .84}, {.83, .8}}},
+    {.colour = PART_DARK, .count = 2, .points = {{.54, .92}, {.46, .92}}},
+    {.colour = PART_LIGHT, .count = 2, .points = {{.44, .9}, {-.95, .9}}},
+    {.colour = PART_HEADLAMP,
+     .pair = true,
+     .count = 4,
+     .points = {{1, .5}, {.985, .86}, {.955, .86}, {.965, .5}}},
+    {.colour = PART_TAIL_LAMP,
+     .pair = true,
+     .count = 4,
+     .points = {{-.96, .5}, {-.96, .96}, {-1, .96}, {-1, .5}}},
+    {0},
+};
+
+static const BodyPart TRACTOR[] = {
+    {.colour = PART_BODY, .count = 4, .points = {{1, .3}, {.9, .4}, {-.9, .7}, {-1, .3}}},
+    {.colour = PART_GLASS,
+     .pair = true,
+     .count = 4,
+     .points = {{-.14, .52}, {-.14, 1}, {-.9, 1}, {-.9, .52}}},
+    {.colour = PART_DARK,
+     .pair = true,
+     .count = 4,
+     .points = {{-.3, .52}, {-.3, 1}, {-.8, 1}, {-.8, .52}}},
+    {.colour = PART_GLASS, .count = 2, .points = {{.1, .6}, {-.8, .68}}},
+    {.colour = PART_LIGHT, .count = 2, .points = {{-.02, .56}, {-.7, .58}}},
+    {.colour = PART_DARK, .count = 2, .points = {{.8, .08}, {.2, .12}}},
+    {.colour = PART_HEADLAMP,
+     .pair = true,
+     .count = 4,
+     .points = {{.96, .08}, {.94, .32}, {.86, .34}, {.88, .08}}},
+    {.colour = PART_TAIL_LAMP,
+     .pair = true,
+     .count = 4,
+     .points = {{-.82, .64}, {-.82, .94}, {-.9, .94}, {-.9, .64}}},
+    {0},
+};
+
 static const BodyPart ROCKET[] = {
     {.colour = PART_BODY,
      .count = 7,
@@ -125,7 +169,8 @@ static const BodyPart ROCKET[] = {
 };
 
 static const BodyPart *const BODIES[VEHICLE_KIND_COUNT] = {
-    [VEHICLE_SALOON] = CAR, [VEHICLE_VAN] = VAN, [VEHICLE_BUS] = BUS, [VEHICLE_ROCKET] = ROCKET};
+    [VEHICLE_SALOON] = CAR,  [VEHICLE_VAN] = VAN,         [VEHICLE_BUS] = BUS,
+    [VEHICLE_LORRY] = LORRY, [VEHICLE_TRACTOR] = TRACTOR, [VEHICLE_ROCKET] = ROCKET};
 
 static const BodyPart ARROWHEAD = {
     .colour = PART_BODY, .count = 3, .points = {{1, .1}, {.4, 1}, {-1, 1}}};
