@@ -14,7 +14,10 @@ typedef enum {
 // Whether two cars cannot pass each other on it.
 bool road_is_single_track(const Road *road);
 
-// Looks a few junctions ahead. A bus looks only along roads that it fits.
+// Whether it is a narrow country road.
+bool road_is_farm_lane(const Road *road);
+
+// Looks a few junctions ahead. It looks only along roads that the vehicle fits and may use.
 Outlook road_outlook(World *world, DirectedRoad road, VehicleKind kind);
 
 // The unit directions in which a road leaves its junction, and arrives at the next.

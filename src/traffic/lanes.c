@@ -88,7 +88,8 @@ double lane_speed(const Road *road, const DriverProfile *profile)
     double speed = road->kind == ROAD_COUNTRY && road->speed_limit == 0
                        ? profile->country_speed
                        : speed_limit(road) * profile->town_speed / SPEED.town;
-    return fmin(speed, SPEED.most) * clamp(road->lane_width / SPEED.narrow, 0.5, 1);
+    double most = profile->governor > 0 ? profile->governor : SPEED.most;
+    return fmin(speed, most) * clamp(road->lane_width / SPEED.narrow, 0.5, 1);
 }
 
 Lane lane_onward(World *world, Lane lane, DirectedRoad next)

@@ -27,6 +27,27 @@ static const struct {
     double spread;      // share by which a driver is faster or slower than the usual
 } MIX = {.bus = 16, .van = 15, .taxi = 14, .spread = 0.1};
 
+// Percent of the cars in a kerbside lane, where one fits.
+static const int LORRIES[ROAD_KIND_COUNT] = {
+    [ROAD_AVENUE] = 4, [ROAD_COUNTRY] = 12, [ROAD_MOTORWAY] = 45, [ROAD_SLIP] = 20};
+
+// Percent of the cars on a main country road, and on a farm lane.
+static const struct {
+    int road, lane;
+} TRACTORS[BIOME_COUNT] = {
+    [BIOME_TEMPERATE] = {.road = 7, .lane = 25},
+    [BIOME_MEDITERRANEAN] = {.road = 4, .lane = 20},
+    [BIOME_LOWLAND] = {.road = 9, .lane = 45},
+    [BIOME_ALPINE] = {.road = 5, .lane = 25},
+};
+
+// Nobody overtakes, so a tractor goes when it can once it has so many cars within so many metres
+// behind it.
+static const struct {
+    int cars;
+    double metres;
+} TAILBACK = {.cars = 2, .metres = 90};
+
 // A drive begins with a clear run.
 static const struct {
     double length, half_width; // metres
@@ -39,6 +60,8 @@ static const uint32_t PAINTS[] = {
     0x1d8a86, 0x2f6b3c, 0x9cc45a, 0x7c1f2b, 0xe07b28, 0xd9c39a, 0x6b4a8f, 0xe59bb0,
 };
 static const uint32_t LIVERIES[] = {0xc8352e, 0x1f7a5a, 0x2a69b8};
+static const uint32_t HAULIERS[] = {0xc8352e, 0x1f5fb0, 0xf0a818, 0x1d8a86, 0xe8641c, 0x5a3f94};
+static const uint32_t FARM_PAINTS[] = {0x3a9a34, 0xd02c20, 0x2470d0, 0xf08018};
 
 void spawner_clear(Traffic *traffic)
 {
@@ -71,21 +94,48 @@ void spawner_plan_ahead(Traffic *traffic, TrafficCar *car)
         motorist_add_leg(motorist, &navigator);
 }
 
-static TrafficCar choose_car(World *world, Random *random, Lane lane)
+// The percent of the cars at a point that are of a kind which only some roads have.
+static int share_of(World *world, const SpawnPoint *point, VehicleKind kind)
 {
-    TrafficCar car = {.kind = VEHICLE_SALOON, .honked_at = -INFINITY};
-    if (lane.number > 0 && lane.number == lane_count(world, lane.road) - 1 &&
-        random_chance(random, MIX.bus) &&
-        road_outlook(world, lane.road, VEHICLE_BUS) == OUTLOOK_THROUGH)
-        car.kind = VEHICLE_BUS;
-    else if (random_chance(random, MIX.van))
-        car.kind = VEHICLE_VAN;
-    else
-        car.taxi = random_chance(random, MIX.taxi);
+    const Road *road = world_road(world, point->lane.road.id);
+    Biome biome = world_source(world)->biome;
+    if (point->lane.number < lane_count(world, point->lane.road) - 1)
+        return 0;
+    if (kind == VEHICLE_LORRY)
+        return point->open ? LORRIES[road->kind] : 0;
+    if (kind == VEHICLE_BUS)
+        return point->lane.number > 0 ? MIX.bus : 0;
+    return road_is_farm_lane(road)      ? TRACTORS[biome].lane
+           : road->kind == ROAD_COUNTRY ? TRACTORS[biome].road
+                                        : 0;
+}
+
+static VehicleKind choose_kind(World *world, Random *random, const SpawnPoint *point)
+{
+    static const VehicleKind KINDS[] = {VEHICLE_TRACTOR, VEHICLE_LORRY, VEHICLE_BUS};
+    for (size_t i = 0; i < G_N_ELEMENTS(KINDS); i++) {
+        int share = share_of(world, point, KINDS[i]);
+        if (share > 0 && random_chance(random, share) &&
+            road_outlook(world, point->lane.road, KINDS[i]) == OUTLOOK_THROUGH)
+            return KINDS[i];
+    }
+    return random_chance(random, MIX.van) ? VEHICLE_VAN : VEHICLE_SALOON;
+}
+
+static uint32_t choose_colour(VehicleKind kind, uint64_t paint)
+{
+    return kind == VEHICLE_BUS       ? LIVERIES[paint % G_N_ELEMENTS(LIVERIES)]
+           : kind == VEHICLE_LORRY   ? HAULIERS[paint % G_N_ELEMENTS(HAULIERS)]
+           : kind == VEHICLE_TRACTOR ? FARM_PAINTS[paint % G_N_ELEMENTS(FARM_PAINTS)]
+                                     : PAINTS[paint % G_N_ELEMENTS(PAINTS)];
+}
+
+static TrafficCar choose_car(World *world, Random *random, const SpawnPoint *point)
+{
+    TrafficCar car = {.kind = choose_kind(world, random, point), .honked_at = -INFINITY};
+    car.taxi = car.kind == VEHICLE_SALOON && random_chance(random, MIX.taxi);
     uint64_t paint = random_next(random);
-    car.colour = car.taxi                  ? TAXI_COLOUR
-                 : car.kind == VEHICLE_BUS ? LIVERIES[paint % G_N_ELEMENTS(LIVERIES)]
-                                           : PAINTS[paint % G_N_ELEMENTS(PAINTS)];
+    car.colour = car.taxi ? TAXI_COLOUR : choose_colour(car.kind, paint);
 
     Motorist *motorist = &car.motorist;
     motorist->spec = VEHICLES[car.kind].car;
@@ -209,7 +259,7 @@ static bool try_spawn(Traffic *traffic, TrafficPlayer player, bool unseen)
     if (random_real(&traffic->random, 0, 1) > point->share ||
         !spawn_area_holds(spawn_area, point->position, point->open))
         return false;
-    TrafficCar car = choose_car(world, &traffic->random, point->lane);
+    TrafficCar car = choose_car(world, &traffic->random, point);
     if (!holds_car(traffic, point, car.length) ||
         (unseen && !spawn_area_is_unseen(spawn_area, player.eye, point->position, point->height,
                                          car.length / 2 + SIGHT_RADIUS)) ||
@@ -259,17 +309,38 @@ void spawner_fill(Traffic *traffic, TrafficPlayer player, double time)
         set_initial_speed(traffic, player, car);
 }
 
+static int cars_behind(const Traffic *traffic, const TrafficCar *leader)
+{
+    Pose pose = leader->car.pose;
+    Vec2 forward = vec2_from_heading(pose.heading);
+    int count = 0;
+    list_each (car, traffic->cars) {
+        Vec2 offset = vec2_sub(car->car.pose.position, pose.position);
+        count += vec2_length(offset) < TAILBACK.metres && vec2_dot(offset, forward) < 0 &&
+                 cos(car->car.pose.heading - pose.heading) > 0;
+    }
+    return count;
+}
+
+// Whether it is a long vehicle with no way on, or a tractor that is in town or in the way.
+static bool is_misplaced(const Traffic *traffic, const TrafficCar *car, DirectedRoad road)
+{
+    if (car->kind == VEHICLE_TRACTOR)
+        return world_road(traffic->world, road.id)->kind != ROAD_COUNTRY ||
+               cars_behind(traffic, car) >= TAILBACK.cars;
+    return vehicle_is_long(car->kind) &&
+           road_outlook(traffic->world, road, car->kind) == OUTLOOK_TRAP;
+}
+
 static bool should_remove(const Traffic *traffic, const TrafficCar *car, TrafficPlayer player)
 {
     Vec2 position = car->car.pose.position;
     const Leg *leg = car->motorist.legs;
     bool open = leg && spawn_area_is_open(&traffic->spawn_area,
                                           world_road(traffic->world, leg->stretch.lane.road.id));
-    bool is_trapped =
-        leg && car->kind == VEHICLE_BUS &&
-        road_outlook(traffic->world, leg->stretch.lane.road, car->kind) == OUTLOOK_TRAP;
     bool unwanted =
-        is_trapped || car->stopped_for > STUCK_SECONDS || car->state == TRAFFIC_CRASHED ||
+        (leg && is_misplaced(traffic, car, leg->stretch.lane.road)) ||
+        car->stopped_for > STUCK_SECONDS || car->state == TRAFFIC_CRASHED ||
         (traffic->keeps_start_clear && blocks_start(traffic, player.car->pose, &car->motorist)) ||
         !spawn_area_holds(&traffic->spawn_area, position, open);
     return unwanted && spawn_area_is_unseen(&traffic->spawn_area, player.eye, position, car->car.y,
