@@ -4,6 +4,7 @@ suites += [['view', [view, camera], [
   'accident/accident_view',
   'buildings/plan',
   'buildings/skeleton',
+  'city/birds',
   'city/hillside',
   'city/world_streets',
   'effects/trails',
