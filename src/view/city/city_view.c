@@ -4,6 +4,7 @@
 
 #include "core/list.h"
 #include "traffic/signals.h"
+#include "view/city/birds_draw.h"
 #include "view/city/bunny_run_view.h"
 #include "view/city/litter_draw.h"
 #include "view/city/ramp_draw.h"
@@ -123,6 +124,7 @@ void city_view_draw(CityView *view, ViewParams params, double blend, Frame *fram
                      world_is_built_up(city->world, aabb_around(eye, BACKDROP_INNER_RADIUS)));
     const Horizon *horizon = &environment->culling.horizon;
     landmark_view_draw(&view->landmarks, &context, city->world, horizon);
+    birds_draw(&context, city->world, horizon);
     ramps_draw(&context, city->world, horizon);
     litter_draw(&context, view->litter, horizon, vehicles.items->car.pose.position, blend,
                 params.flashback);
