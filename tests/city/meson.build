@@ -1,6 +1,7 @@
 suites += [['city', [city, camera], [
   'any_world',
   'city',
+  'fleet',
   'flow',
   'guide',
   'heights',
@@ -8,6 +9,7 @@ suites += [['city', [city, camera], [
   'inhabitants',
   'land_soak',
   'litter',
+  'place_sounds',
   'shunts',
   'soak',
   'street_shapes',
