@@ -55,6 +55,24 @@ const float BROAD_TILE = 256.0, FINE_TILE = 8.0; // metres
 const vec4 GRASS_PATTERN = vec4(4.0, 0.0, 0.0, 0.25), SOIL_PATTERN = vec4(0.9, 0.0, 0.16, 0.22);
 #endif
 
+#ifdef MISTY
+// Large triangles need their mist worked out at each pixel.
+#if !defined(DISTANT) && !defined(MODEL_SHADER) && !defined(TERRAIN_MESH) && !defined(RAILING_SHADER)
+#define PIXEL_MIST
+#endif
+flat VARYING float v_mist; // one over the metres at which all is lost in it
+#endif
+
+// Wet or snowy ground has no highlight of the sun, so weather takes these.
+#define MIRROR_PLANE v_sunlight // as the uniform
+#define PIXEL_SIZE v_to_sun.xy
+#define RAIN_CLOCK v_to_sun.z // seconds
+#define WETNESS v_face_reflected.x
+#define SNOW_COVER v_face_reflected.y
+#define RAINFALL v_face_reflected.z
+
+const vec3 SNOW = vec3(0.84, 0.87, 0.93);
+
 #ifdef DISTANT
 // The colour, lit per vertex. Not `noperspective`: Mesa's software renderer then makes it black in a
 // triangle that it clips to a corner of the picture.

@@ -15,6 +15,9 @@ void emit(vec3 colour, float glow)
 
 void shade(Material material, vec3 normal, Ray ray, vec3 reflection)
 {
-    emit(apply_haze(phong(material, normal, ray) + reflection),
-         max(material.emission.r, material.emission.g) * (1.0 - v_haze.a));
+    float glow = max(material.emission.r, material.emission.g) * (1.0 - v_haze.a);
+#ifdef PIXEL_MIST
+    glow *= clarity();
+#endif
+    emit(apply_haze(phong(material, normal, ray) + reflection), glow);
 }

@@ -77,7 +77,23 @@ vec3 ground_light(float facing)
 
 #endif
 
+#ifdef MISTY
+
+// The share of a thing that shows through fog, rain or snow. frame_clarity in src/draw/frame.c must
+// agree.
+float clarity()
+{
+    float left = max(1.0 - length(v_from_eye.xyz) * v_mist, 0.0);
+    return left * left * left;
+}
+
+#endif
+
 vec3 apply_haze(vec3 colour)
 {
+#ifdef PIXEL_MIST
+    return mix(v_haze.rgb, colour, (1.0 - v_haze.a) * clarity());
+#else
     return mix(colour, v_haze.rgb, v_haze.a);
+#endif
 }

@@ -47,6 +47,10 @@ void pass_terrain(vec3 position);
 
 void pass_display(); // in wares.glsl
 
+// In weather.glsl.
+void pass_mist(vec3 normal);
+void pass_weather();
+
 // What is about to be culled by distance first sinks into the ground, so that nothing pops.
 float sunken_height(vec3 position)
 {
@@ -79,6 +83,9 @@ void pass_lighting(vec3 position, vec3 normal)
 #if defined(TERRAIN) && (defined(BUILDING_SHADER) || defined(RAILING_SHADER))
     v_ambient += sunlight.rgb * BOUNCE * (1.0 - max(normal.y, 0.0)) *
                  (1.0 - saturate(dot(normal, to_sun.xyz) * 1.6));
+#endif
+#ifdef MISTY
+    pass_mist(normal);
 #endif
     v_to_sun = to_sun.xyz;
     v_sunlight = sunlight.rgb;
@@ -202,6 +209,9 @@ void main()
     v_normal = normal;
     pass_lighting(position, normal);
     pass_material(position);
+#ifdef MISTY
+    pass_weather();
+#endif
 #ifdef SHOP_SHADER
     pass_display();
 #endif

@@ -18,5 +18,6 @@ void main()
 
     vec3 albedo = v_colour.rgb * (1.0 + 0.13 * slab - 0.35 * joints - wall_shade * wall_shade);
     albedo = mix(albedo, vec3(0.60, 0.58, 0.54), kerbstone);
-    shade(Material(albedo, 0.04, 8.0, vec3(0.0)), v_normal, ray, vec3(0.0));
+    shade_paved(Material(albedo, 0.04, 8.0, vec3(0.0)), v_normal, ray, 0.7 - 0.8 * v_normal.y,
+                slab * 0.2 - joints - 0.1);
 }

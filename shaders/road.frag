@@ -51,5 +51,11 @@ void main()
     albedo = mix(albedo, mix(RED, WHITE, dash),
                  band(across - half_width - 0.3, 0.67, sharp.x) * RACING_KERB);
     albedo *= 1.0 + 0.24 * grain + 0.16 * blotch;
-    shade(Material(albedo, 0.07, 9.0, vec3(0.0)), UP, ray, vec3(0.0));
+
+    // Wheels wear two ruts in the snow of each lane, as far as a junction.
+    float in_lane = abs(fract(past_divider / max(LANE_WIDTH, 3.0)) - 0.5) * max(LANE_WIDTH, 3.0);
+    float rut = saturate(1.25 - abs(in_lane - 0.78 + blotch * 0.16) * 3.0);
+    float worn = saturate(v_uv.y * 0.25 + 1.0) * saturate(half_width - across - 0.3);
+    float trodden = 0.36 + worn * 0.5 * mix(0.3, rut, saturate(sharp.x * 0.4));
+    shade_paved(Material(albedo, 0.07, 9.0, vec3(0.0)), UP, ray, trodden, 0.0);
 }

@@ -20,6 +20,10 @@ layout(std140) uniform Scene {
     vec4 hill_shadow_area; // xy: its north-west corner; z: texture units per metre
     vec4 canopy_colour, rock_colour, sand_colour, shallows_colour, depths_colour;
     vec4 grass_tint;
+
+    vec4 weather, air; // weather.glsl names these
+    vec4 mirror_plane; // xy: its slope; z: its height, from the eye
+    vec4 pixel_size;   // xy: as shares of the picture
 };
 
 #define HAS_SEA night.y // 0 or 1

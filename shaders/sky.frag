@@ -21,6 +21,13 @@ void main()
     vec3 light = v_sunlight * (disc * 4.0 + 0.004 / (distance_squared + 0.008));
 #endif
 
+#ifdef MISTY
+    // A deck of cloud. As weather.glsl passes them on, v_params0 holds its contrast and its drift.
+    vec2 deck = ray.direction.xz / (abs(ray.direction.y) + 0.22) * 2.0 + v_params0.y;
+    float billow = noise(deck, 1.0) * 0.7 + noise(deck, 0.25) * 0.3 - 0.5;
+    light += v_haze.rgb * (billow * v_params0.x * saturate(ray.direction.y * 5.0 - 0.2));
+#endif
+
     vec3 colour =
         mix(v_haze.rgb + light, v_colour.rgb, v_colour.a * saturate(ray.direction.y * 40.0 + 0.12));
     // Dithering hides the banding of a slow gradient.

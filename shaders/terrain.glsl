@@ -108,6 +108,8 @@ void pass_surface(vec3 position, float coarse)
 
 #endif
 
+void weather_terrain(); // in weather.glsl
+
 void pass_terrain(vec3 position)
 {
     float coarse = morph(position);
@@ -116,6 +118,9 @@ void pass_terrain(vec3 position)
     v_colour.rgb = mix(v_colour.rgb, canopy_colour.rgb, 0.55 * smoothstep(0.35, 0.9, colour.a));
     v_from_eye.w = dot(v_normal, to_sun.xyz);
     pass_surface(position, coarse);
+#ifdef MISTY
+    weather_terrain();
+#endif
 }
 
 #elif defined(WATER_SHADER)

@@ -2,8 +2,10 @@
 
 #include <glib.h>
 
+#include "city/climate.h"
 #include "core/list.h"
 #include "physics/car_contacts.h"
+#include "physics/grip.h"
 #include "traffic/spawner.h"
 #include "traffic/traffic_physics.h"
 #include "world/car_motion.h"
@@ -50,6 +52,7 @@ void city_restart(City *city)
     city->horn = false;
     city->boost = (BoostMeter){0};
     city->combo = (Combo){0};
+    city->weather = weather_settled(city->weather_choice);
     breakage_free(&city->breakage);
     city->traffic.random = (Random){city->seed};
     city->traffic.last_id = 0;
@@ -259,6 +262,23 @@ void city_set_vehicle(City *city, VehicleChoice vehicle)
         return_to_road(city);
 }
 
+void city_set_weather(City *city, WeatherKind choice)
+{
+    city->weather_choice = choice;
+    if (choice != WEATHER_CHANGING)
+        city->weather = weather_settled(choice);
+}
+
+static void step_weather(City *city)
+{
+    if (city->weather_choice == WEATHER_CHANGING)
+        climate_step(&city->weather, climate_forecast(city->seed, world_source(city->world)->biome,
+                                                      city_time(city)));
+    city->traffic.weather = city->weather;
+    car_spec_set_grip(&city->spec, &VEHICLES[city->vehicle.kind].car, weather_grip(&city->weather));
+    motorist_heed_weather(&city->autopilot.motorist, city->vehicle.kind, &city->weather);
+}
+
 static void meet_ground(City *city, Ground ground)
 {
     const Car *car = &city->car;
@@ -283,6 +303,7 @@ void city_step(City *city, CityControls controls)
         (city->on_autopilot && city->autopilot.motorist.driver.gave_up))
         return_to_road(city);
 
+    step_weather(city);
     Car *car = &city->car;
     if (city->on_autopilot)
         autopilot_head_for(&city->autopilot, city->world, car, controls.destination);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "city/autopilot.h"
+#include "core/weather.h"
 #include "traffic/traffic.h"
 #include "vehicle/boost_meter.h"
 #include "vehicle/combo.h"
@@ -12,7 +13,7 @@ typedef struct {
     World *world;
     long ticks;
     VehicleChoice vehicle;
-    CarSpec spec;        // its kind's, but for the steering rate
+    CarSpec spec;        // its kind's, but for the steering rate and the weather
     Car car, car_before; // after the last tick, and before it
     Car last_on_road;    // or as it was last placed
     Impact impact;       // of the last tick
@@ -27,6 +28,8 @@ typedef struct {
                      // city resets
     bool teleported; // the last tick put the car somewhere else
     bool on_autopilot;
+    WeatherKind weather_choice; // see `city_set_weather`
+    Weather weather;
     BoostMeter boost;
     Combo combo; // see city/stunts.h
     Breakage breakage;
@@ -53,6 +56,10 @@ void city_restart(City *city);
 
 // Another kind is put on the nearest road. Before the first tick, it restarts the city.
 void city_set_vehicle(City *city, VehicleChoice vehicle);
+
+// One kind sets in at once, and stays. WEATHER_CHANGING goes on from the present weather. A new
+// city is clear.
+void city_set_weather(City *city, WeatherKind choice);
 
 // Stands the car at the free spot nearest to a pose, clear of solids and of traffic. Where roads
 // cross, it takes the one that runs most nearly its way. From water, a cliff or a building it

@@ -1,6 +1,7 @@
 city_sources = files(
   'autopilot.c',
   'city.c',
+  'climate.c',
   'guide.c',
   'litter.c',
   'litter_pieces.c',

@@ -40,7 +40,7 @@ foreach folder, names : {
     'light.glsl', 'mesh.vert', 'model.frag', 'model.glsl', 'overlay.frag', 'pattern.glsl',
     'paving.frag', 'railing.frag', 'road.frag', 'scene.glsl', 'screen.vert', 'shadow_maps.glsl', 'shop.frag',
     'sky.frag', 'solid.frag', 'sprite.frag', 'terrain.frag', 'terrain.glsl', 'wares.glsl', 'water.frag',
-    'window.glsl',
+    'weather.glsl', 'wet.glsl', 'window.glsl',
   ],
   'textures': ['clouds.png', 'grass.png', 'ground.png', 'water.png'],
 }

@@ -5,6 +5,11 @@
 
 #define FAR_PLANE 8000 // metres
 
+// Metres at which all is lost. Mist lies low, so the view doubles by `depth` metres up.
+static const struct {
+    double fog, rain, snow, depth;
+} MIST = {.fog = 230, .rain = 1300, .snow = 5200, .depth = 45};
+
 Frame *frame_new(void)
 {
     Frame *frame = g_new0(Frame, 1);
@@ -18,6 +23,7 @@ void frame_free(Frame *frame)
         draw_list_free(&frame->passes[i].list);
     draw_list_free(&frame->scene);
     mesh_free(&frame->sprites);
+    mesh_free(&frame->mirror.lights);
     mesh_free(&frame->blob_shadows);
     mesh_free(&frame->overlay.mesh);
     font_free(frame->overlay.font);
@@ -32,6 +38,7 @@ void frame_begin(Frame *frame, int width, int height, Quality quality)
     frame->ground = frame->clear_radius = 0;
     frame->terrain = (FrameTerrain){0};
     frame->grass_gain = GLMS_VEC3_ZERO;
+    frame->weather = (Weather){0};
     frame->may_defer = false;
     frame->pass_count = 0;
     memset(frame->textures, 0, sizeof frame->textures); // their level may have been freed
@@ -39,6 +46,7 @@ void frame_begin(Frame *frame, int width, int height, Quality quality)
         draw_list_clear(&frame->passes[i].list);
     draw_list_clear(&frame->scene);
     mesh_clear(&frame->sprites);
+    mesh_clear(&frame->mirror.lights);
     mesh_clear(&frame->blob_shadows);
     mesh_clear(&frame->overlay.mesh);
     font_trim_atlas(frame->overlay.font);
@@ -47,6 +55,20 @@ void frame_begin(Frame *frame, int width, int height, Quality quality)
 bool frame_is_overhead(const Frame *frame)
 {
     return frame->viewpoint.pitch < radians(-89.9);
+}
+
+double frame_mist(const Frame *frame)
+{
+    const Weather *weather = &frame->weather;
+    double low = weather->fog * weather->fog / MIST.fog + weather->rain / MIST.rain +
+                 weather->snow / MIST.snow;
+    return low > 0 ? low / (1 + frame_altitude(frame) / MIST.depth) : 0;
+}
+
+double frame_clarity(const Frame *frame, double distance)
+{
+    double left = fmax(0, 1 - distance * frame_mist(frame));
+    return left * left * left;
 }
 
 double frame_near_plane(const Frame *frame)

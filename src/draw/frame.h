@@ -4,6 +4,7 @@
 #pragma once
 
 #include "core/viewpoint.h"
+#include "core/weather.h"
 #include "draw/draw_list.h"
 #include "draw/overlay.h"
 #include "draw/quality.h"
@@ -65,6 +66,13 @@ typedef struct {
     Aabb shadow_area;
 } FrameTerrain;
 
+// The plane in which wet ground mirrors the scene.
+typedef struct {
+    double height; // metres, under the eye
+    Vec2 slope;
+    Mesh lights; // sprites that show only in it; rebuilt each frame
+} Mirror;
+
 typedef struct Frame {
     int width, height;
     Quality quality;
@@ -74,6 +82,8 @@ typedef struct Frame {
     double ground;       // metres: the height of the terrain or the water under the eye
     double clear_radius; // metres of empty space round the eye; moves the near plane out
     Daylight daylight;
+    Weather weather;
+    Mirror mirror;
     FrameTerrain terrain;
     vec3s grass_gain; // the share that each of its linear channels gains, in a flat world
     double time;      // seconds, for ripples
@@ -103,6 +113,18 @@ bool frame_is_overhead(const Frame *frame);
 static inline double frame_altitude(const Frame *frame)
 {
     return fmax(0, frame->viewpoint.height - frame->ground);
+}
+
+// One over the metres at which all is lost in fog, rain or snow; 0 in clear air.
+double frame_mist(const Frame *frame);
+
+// The share of a thing that shows through that, so many metres off. shaders/light.glsl must agree.
+double frame_clarity(const Frame *frame, double distance);
+
+// Whether cloud hides the sun by day, so that nothing casts a shadow.
+static inline bool frame_is_sunless(const Frame *frame)
+{
+    return !frame->daylight.night && frame->weather.cloud == 1;
 }
 
 // Metres from the eye.

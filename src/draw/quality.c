@@ -16,6 +16,8 @@ const QualitySpec QUALITIES[QUALITY_COUNT] = {
             .phong_range = 14,
             .detail = 0.8,
             .terrain_range = 80,
+            .mirror_scale = 5,
+            .drops = 520,
         },
     [QUALITY_MEDIUM] =
         {
@@ -34,6 +36,9 @@ const QualitySpec QUALITIES[QUALITY_COUNT] = {
             .phong_range = INFINITY,
             .detail = 1.5,
             .terrain_range = 144,
+            .mirror_scale = 2,
+            .mirrors_models = true,
+            .drops = 1500,
         },
     [QUALITY_HIGH] =
         {
@@ -54,5 +59,8 @@ const QualitySpec QUALITIES[QUALITY_COUNT] = {
             .phong_range = INFINITY,
             .detail = 2.2,
             .terrain_range = 192,
+            .mirror_scale = 2,
+            .mirrors_models = true,
+            .drops = 2600,
         },
 };

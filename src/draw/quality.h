@@ -31,6 +31,9 @@ typedef struct {
     double phong_range;   // metres beyond which models are lit per vertex, not per pixel
     double detail;        // scales the distances at which models are simplified
     double terrain_range; // metres within which terrain is finest; at least 96, for morphing
+    int mirror_scale;     // pixels across the picture for each texel of what wet ground mirrors
+    bool mirrors_models;  // or else only walls and lights
+    int drops;            // of rain or snow, at their heaviest
 } QualitySpec;
 
 extern const QualitySpec QUALITIES[QUALITY_COUNT];

@@ -19,3 +19,6 @@ void sprite_blob(Frame *frame, Vertex material, vec3s centre, double radius);
 
 // A blob stretched between two points.
 void sprite_streak(Frame *frame, Vertex material, vec3s from, vec3s to, double radius);
+
+// The glow of a lamp. Mist gives it a halo, and wet ground a long reflection.
+void sprite_lamp(Frame *frame, Colour colour, vec3s centre, double radius);

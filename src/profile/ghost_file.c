@@ -17,9 +17,13 @@
 
 static char *prefix_of(LapKey key)
 {
-    bool is_named = key.vehicle != VEHICLE_COUPE;
-    return g_strdup_printf("%016" PRIx64 "-%d-%s%s", key.track, key.handling,
-                           is_named ? VEHICLES[key.vehicle].name : "", is_named ? "-" : "");
+    GString *prefix = g_string_new(NULL);
+    g_string_printf(prefix, "%016" PRIx64 "-%d-", key.track, key.handling);
+    if (key.vehicle != VEHICLE_COUPE)
+        g_string_append_printf(prefix, "%s-", VEHICLES[key.vehicle].name);
+    if (key.weather != WEATHER_CLEAR)
+        g_string_append_printf(prefix, "%s-", WEATHER_NAMES[key.weather]);
+    return g_string_free(prefix, FALSE);
 }
 
 static int64_t microseconds(LapKey key)

@@ -6,6 +6,7 @@
 #include <stdint.h>
 
 #include "core/pose_track.h"
+#include "core/weather.h"
 #include "vehicle/vehicles.h"
 
 #define GHOST_VERSION 1
@@ -15,6 +16,7 @@ typedef struct {
     int handling;
     double seconds;
     VehicleKind vehicle;
+    WeatherKind weather;
 } LapKey;
 
 // Leaves `ghost` as it was on failure. A missing file gives no ghost and no notice.
@@ -22,5 +24,5 @@ typedef struct {
 char *ghost_file_read(LapKey key, PoseTrack *ghost);
 char *ghost_file_write(LapKey key, const PoseTrack *ghost);
 
-// Removes the ghosts of slower laps with the same track and handling.
+// Removes the ghosts of slower laps with the same key.
 void ghost_file_remove_slower(LapKey key);

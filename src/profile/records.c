@@ -69,20 +69,23 @@ void records_free(Records *records)
     g_free(records);
 }
 
-// Takes over the name of a section. The coupe's has no ending.
-static char *for_vehicle(char *section, VehicleKind vehicle)
+// Takes over the name of a section. The coupe and clear weather add no ending.
+static char *with_endings(char *section, VehicleKind vehicle, WeatherKind weather)
 {
-    if (vehicle == VEHICLE_COUPE)
-        return section;
-    g_autofree char *bare = section;
-    return g_strjoin(" ", bare, VEHICLES[vehicle].name, NULL);
+    GString *name = g_string_new(section);
+    g_free(section);
+    if (vehicle != VEHICLE_COUPE)
+        g_string_append_printf(name, " %s", VEHICLES[vehicle].name);
+    if (weather != WEATHER_CLEAR)
+        g_string_append_printf(name, " %s", WEATHER_NAMES[weather]);
+    return g_string_free(name, FALSE);
 }
 
 // A section's first word says what kind of record it holds, so other kinds can share the file.
 static char *section_of(LapKey key)
 {
-    return for_vehicle(g_strdup_printf("lap %016" PRIx64 " %d", key.track, key.handling),
-                       key.vehicle);
+    return with_endings(g_strdup_printf("lap %016" PRIx64 " %d", key.track, key.handling),
+                       key.vehicle, key.weather);
 }
 
 static double read_time(Ini *ini, LapKey key)
@@ -103,11 +106,12 @@ static BestLap *find_lap(Records *records, LapClass lap_class)
 {
     list_each (lap, records->laps)
         if (lap->key.track == lap_class.track && lap->key.handling == lap_class.handling &&
-            lap->key.vehicle == lap_class.vehicle)
+            lap->key.vehicle == lap_class.vehicle && lap->key.weather == lap_class.weather)
             return lap;
     LapKey key = {.track = lap_class.track,
                   .handling = lap_class.handling,
                   .vehicle = lap_class.vehicle,
+.weather = lap_class.weather,
                   .seconds = NO_LAP};
     arrput(records->laps, (BestLap){.key = key});
     return &arrlast(records->laps);
@@ -218,13 +222,13 @@ void records_offer_lap(Records *records, LapClass lap_class, const char *title, 
 static char *score_section(ScoreKey key)
 {
     const char *kind = key.kind == SCORE_COMBO ? "combo" : "run";
-    return for_vehicle(key.in_real_town
+    return with_endings(key.in_real_town
                            ? g_strdup_printf("town %s %016" PRIx64 " %d %d", kind, key.seed,
                                              key.generator, key.rules)
                            : g_strdup_printf("%s %s %d %d", kind,
                                              seed_code((Seed){key.land, key.seed}).text,
                                              key.generator, key.rules),
-                       key.vehicle);
+                       key.vehicle, key.weather);
 }
 
 static int read_score(Ini *ini, ScoreKey key)
@@ -244,7 +248,7 @@ static BestScore *find_score(Records *records, ScoreKey key)
         if (best->key.land == key.land && best->key.seed == key.seed &&
             best->key.generator == key.generator && best->key.rules == key.rules &&
             best->key.in_real_town == key.in_real_town && best->key.vehicle == key.vehicle &&
-            best->key.kind == key.kind)
+            best->key.kind == key.kind && best->key.weather == key.weather)
             return best;
     arrput(records->scores, ((BestScore){.key = key}));
     return &arrlast(records->scores);

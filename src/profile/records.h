@@ -1,4 +1,4 @@
-// The best lap of each track with its ghost, and the best scores of each world, for each vehicle. A
+// The best lap of each track with its ghost, and the best scores of each world, for each vehicle and weather. A
 // record belongs to the versions that it was set under; those of other versions stay in the file
 // untouched.
 #pragma once
@@ -8,6 +8,7 @@
 
 #include "core/land.h"
 #include "core/pose_track.h"
+#include "core/weather.h"
 #include "store/saver.h"
 #include "vehicle/vehicles.h"
 
@@ -20,6 +21,7 @@ typedef struct {
     uint64_t track; // its fingerprint
     int handling;   // a version
     VehicleKind vehicle;
+    WeatherKind weather;
 } LapClass;
 
 typedef enum { SCORE_BUNNY_RUN, SCORE_COMBO } ScoreKind;
@@ -32,6 +34,7 @@ typedef struct {
     bool in_real_town;    // the seed is the hash of its file's content
     VehicleKind vehicle;
     ScoreKind kind;
+    WeatherKind weather;
 } ScoreKey;
 
 // With no saver, records are kept in memory only. Warnings for the player are pushed on `notices`,

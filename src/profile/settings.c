@@ -87,6 +87,10 @@ const SettingSpec SETTINGS[SETTING_COUNT] = {
         .section = "comfort", .key = "slow_motion", .title = "Slow motion",
         .help = "Slows an instant replay at its crash or jump.",
         TOGGLE(1)},
+    [SETTING_CHANGING_WEATHER] = {
+        .section = "comfort", .key = "changing_weather", .title = "Changing weather",
+        .help = "Lets rain, fog and snow come and go; turn it off to keep the weather clear.",
+        TOGGLE(1)},
     [SETTING_ADDED_ROWS] = {
         .section = "towns", .key = "added_rows", .title = "Added houses",
         .help = "Lines a real town's empty streets with houses, from the next time it is opened.",

@@ -23,12 +23,13 @@ Race *race_new(const Track *track, RaceDef def)
     race->course = course_for_racing(track);
     race->has_crossing = course_direction(&race->course) == COURSE_CROSSING;
     race->trackside = trackside_new(&race->course, track_fingerprint(track));
-    race->spec = VEHICLES[def.vehicle].car;
+    race->spec = race_vehicle_spec(race, def.vehicle);
+    CarSpec traffic = race_vehicle_spec(race, RACE_TRAFFIC_KIND);
     race->lines = g_new(DrivingLine, LINE_COUNT);
     for (LineKind kind = 0; kind < LINE_COUNT; kind++)
         race->lines[kind] =
             driving_line_new(&race->course, kind,
-                             kind < LINE_TRAFFIC ? &race->spec : &VEHICLES[RACE_TRAFFIC_KIND].car);
+                             kind < LINE_TRAFFIC ? &race->spec : &traffic);
     race_restart(race);
     return race;
 }
@@ -60,6 +61,8 @@ void race_restart(Race *race)
     list_clear(race->events);
     breakage_free(&race->breakage);
     race_spawn_cars(race);
+    list_each (entry, race->cars)
+        entry->spec = race_vehicle_spec(race, entry->kind);
 
     pose_track_free(&race->this_lap);
     pose_track_free(&race->last_lap);

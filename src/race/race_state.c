@@ -1,5 +1,7 @@
 #include "race/race_state.h"
 
+#include "physics/grip.h"
+
 const RaceDef RACE_DEF_DEFAULT = {.rules = RULES_CIRCUIT, .laps = 2, .rivals = 5};
 
 const char *race_strength_name(RaceStrength strength)
@@ -11,6 +13,14 @@ const char *race_strength_name(RaceStrength strength)
         [STRENGTH_HARD] = "hard",
     };
     return NAMES[strength];
+}
+
+CarSpec race_vehicle_spec(const Race *race, VehicleKind kind)
+{
+    Weather weather = weather_settled(race->def.weather);
+    CarSpec spec = VEHICLES[kind].car;
+    car_spec_set_grip(&spec, &VEHICLES[kind].car, weather_grip(&weather));
+    return spec;
 }
 
 double race_time(const Race *race)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/pose_track.h"
+#include "core/weather.h"
 #include "physics/breakage.h"
 #include "race/ai/ai_driver.h"
 #include "race/trackside/trackside.h"
@@ -32,6 +33,7 @@ typedef struct {
     double traffic;        // density: 0 is none, 1 a car each way in every 500 m
     bool autopilot;        // the computer drives the player's car until the player does
     VehicleKind vehicle;   // of every racer
+    WeatherKind weather;   // never WEATHER_CHANGING
 } RaceDef;
 
 extern const RaceDef RACE_DEF_DEFAULT;
@@ -75,6 +77,7 @@ typedef struct {
     uint32_t colour; // 0xRRGGBB
     RaceRole role;
     VehicleKind kind;
+    CarSpec spec;            // its kind's, in the race's weather
     RaceStrength strength;   // of the computer when it drives; never mixed
     Car car, car_before;     // after the last tick, and before it
     Impact impact;           // of the last tick, with a solid or a car
@@ -142,6 +145,9 @@ typedef struct {
 // "mixed", "easy", "medium" or "hard".
 const char *race_strength_name(RaceStrength strength);
 
+// How a kind of vehicle handles in the race's weather.
+CarSpec race_vehicle_spec(const Race *race, VehicleKind kind);
+
 // Seconds since the start.
 double race_time(const Race *race);
 
@@ -156,7 +162,7 @@ const RaceCar *race_car_at_position(const Race *race, int position);
 
 static inline const CarSpec *race_car_spec(const RaceCar *car)
 {
-    return &VEHICLES[car->kind].car;
+    return &car->spec;
 }
 
 // Whether a car, by its index, is Red in a duel.

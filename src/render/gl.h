@@ -4,4 +4,4 @@
 #include <glad/gl.h>
 
 // Texture units.
-enum { UNIT_IMAGE, UNIT_MAP, UNIT_GLOW, UNIT_HILL_SHADOWS };
+enum { UNIT_IMAGE, UNIT_MAP, UNIT_GLOW, UNIT_HILL_SHADOWS, UNIT_MIRROR };

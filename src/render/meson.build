@@ -2,6 +2,7 @@ render_sources = files(
   'batches.c',
   'bloom.c',
   'gl.c',
+  'mirror.c',
   'programs.c',
   'renderer.c',
   'shadow_maps.c',

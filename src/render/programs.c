@@ -17,6 +17,9 @@
 #define SWELL_SECONDS 45.0
 #define WAVE_SECONDS 7.5 // between waves on a shore
 
+// The variants of a program that weather needs. shaders/weather.glsl says what each does.
+enum { MISTY = 1, WET = 2, SNOWY = 4, OVERCAST = 8 };
+
 typedef struct {
     const char *name;
     bool curved;  // normal and colour vary across a triangle
@@ -28,35 +31,38 @@ typedef struct {
     bool plain;   // it leaves out the layers that lie over grass
     bool glass;   // it is seen through
     bool screen;  // it draws nothing in the scene, and is the same in every world
+    bool unhazed; // it is the same in any weather
+    bool paved;   // it mirrors the scene when wet
+    bool open;    // snow settles on it
 } ProgramSource;
 
 static const ProgramSource SOURCES[PROGRAM_COUNT] = {
-    [SHADER_MODEL] = {"model", .curved = true, .lit = true},
-    [SHADER_DISTANT_MODEL] = {"model", .curved = true, .lit = true, .distant = true},
-    [SHADER_DISTANT_SOLID] = {"solid", .curved = true, .lit = true, .distant = true},
-    [SHADER_SOLID] = {"solid", .curved = true, .lit = true},
+    [SHADER_MODEL] = {"model", .open = true, .curved = true, .lit = true},
+    [SHADER_DISTANT_MODEL] = {"model", .open = true, .curved = true, .lit = true, .distant = true},
+    [SHADER_DISTANT_SOLID] = {"solid", .open = true, .curved = true, .lit = true, .distant = true},
+    [SHADER_SOLID] = {"solid", .open = true, .curved = true, .lit = true},
     [SHADER_SHOP] = {"shop", .lit = true},
     [SHADER_FACADE] = {"facade", .lit = true},
     [SHADER_SUNLESS_SHOP] = {"shop", .sunless = true},
     [SHADER_SUNLESS_FACADE] = {"facade", .sunless = true},
-    [SHADER_PAVING] = {"paving", .lit = true},
-    [SHADER_ROAD] = {"road", .lit = true},
-    [SHADER_PLAIN_TERRAIN] = {"terrain", .curved = true, .lit = true, .terrain = true,
+    [SHADER_PAVING] = {"paving", .lit = true, .open = true, .paved = true},
+    [SHADER_ROAD] = {"road", .lit = true, .open = true, .paved = true},
+    [SHADER_PLAIN_TERRAIN] = {"terrain", .open = true, .curved = true, .lit = true, .terrain = true,
                               .plain = true},
-    [SHADER_TERRAIN] = {"terrain", .curved = true, .lit = true, .terrain = true},
-    [SHADER_DISTANT_TERRAIN] = {"terrain", .curved = true, .lit = true, .distant = true,
+    [SHADER_TERRAIN] = {"terrain", .open = true, .curved = true, .lit = true, .terrain = true},
+    [SHADER_DISTANT_TERRAIN] = {"terrain", .open = true, .curved = true, .lit = true, .distant = true,
                                 .terrain = true},
     [SHADER_WATER] = {"water", .lit = true},
-    [SHADER_GRASS] = {"grass", .lit = true, .flat = true},
+    [SHADER_GRASS] = {"grass", .open = true, .lit = true, .flat = true},
     [SHADER_SKY] = {"sky", .lit = true},
     [SHADER_CLOUD] = {"cloud"},
     [SHADER_LETTERS] = {"letters"},
     [SHADER_RAILING] = {"railing", .terrain = true},
     [SHADER_BLOB_SHADOW] = {"blob_shadow", .lit = true},
     [SHADER_GLASS] = {"model", .curved = true, .lit = true, .glass = true},
-    [SHADER_SPRITE] = {"sprite", .curved = true},
-    [PROGRAM_DRAFT] = {"draft"},
-    [PROGRAM_DEPTH] = {"depth"},
+    [SHADER_SPRITE] = {"sprite", .curved = true, .unhazed = true},
+    [PROGRAM_DRAFT] = {"draft", .unhazed = true},
+    [PROGRAM_DEPTH] = {"depth", .unhazed = true},
     [PROGRAM_OVERLAY] = {"overlay", .curved = true, .screen = true},
     [PROGRAM_FILL] = {"fill", .curved = true, .screen = true},
     [PROGRAM_BLOOM] = {"bloom", .screen = true},
@@ -107,7 +113,22 @@ typedef struct {
     vec4s terrain, hill_shadow_area;
     vec4s canopy_colour, rock_colour, sand_colour, shallows_colour, depths_colour;
     vec4s grass_tint;
+    vec4s weather, air, mirror_plane, pixel_size;
 } SceneUniforms;
+
+static unsigned weather_variants(const Frame *frame)
+{
+    const Weather *weather = &frame->weather;
+    bool is_clear = weather->cloud + weather->wetness + weather->snow_cover == 0;
+    return (is_clear ? 0 : MISTY) | (weather->wetness > 0 ? WET : 0) |
+           (weather->snow_cover > 0 ? SNOWY : 0) | (frame_is_sunless(frame) ? OVERCAST : 0);
+}
+
+static unsigned variants_of(const ProgramSource *source, const Programs *programs)
+{
+    return programs->weather & ((source->unhazed || source->screen ? 0 : MISTY) | (source->paved ? WET : 0) |
+                                (source->open ? SNOWY : 0) | (source->lit ? OVERCAST : 0));
+}
 
 static char *preamble(const ProgramSource *source, const Programs *programs)
 {
@@ -122,7 +143,11 @@ static char *preamble(const ProgramSource *source, const Programs *programs)
     g_string_append(text, "#define CLEAR_VIEW " G_STRINGIFY(CLEAR_VIEW) "\n");
     g_string_append_printf(text, "#define PATTERN_PERIOD %d.0\n", PATTERN_PERIOD);
     g_string_append(text, source->curved ? "#define CURVED\n" : "");
-    g_string_append(text, source->sunless ? "#define SUNLESS\n" : "");
+    unsigned weather = variants_of(source, programs);
+    g_string_append(text, source->sunless || weather & OVERCAST ? "#define SUNLESS\n" : "");
+    g_string_append(text, weather & MISTY ? "#define MISTY\n" : "");
+    g_string_append(text, weather & WET ? "#define WET\n" : "");
+    g_string_append(text, weather & SNOWY ? "#define SNOWY\n" : "");
     g_string_append(text, source->distant ? "#define DISTANT\n" : "");
     g_string_append(text, programs->night && source->lit ? "#define NIGHT\n" : "");
     if (programs->terrain && !source->screen) {
@@ -184,6 +209,7 @@ static void link_program(GLuint program, const char *name)
     glUniform1i(glGetUniformLocation(program, "lamp_map"), UNIT_MAP);
     glUniform1i(glGetUniformLocation(program, "glow"), UNIT_GLOW);
     glUniform1i(glGetUniformLocation(program, "hill_shadows"), UNIT_HILL_SHADOWS);
+    glUniform1i(glGetUniformLocation(program, "mirror"), UNIT_MIRROR);
     GLuint scene = glGetUniformBlockIndex(program, "Scene");
     if (scene != GL_INVALID_INDEX)
         glUniformBlockBinding(program, scene, SCENE_BINDING);
@@ -204,12 +230,12 @@ static GLuint compile(const Programs *programs, int which)
         attach(program, GL_VERTEX_SHADER, preamble_text,
                (const char *[]){"shaders/common.glsl", "shaders/shadow_maps.glsl",
                                 "shaders/scene.glsl", "shaders/light.glsl", "shaders/model.glsl",
-                                "shaders/mesh.vert", "shaders/terrain.glsl", "shaders/wares.glsl",
+                                "shaders/mesh.vert", "shaders/terrain.glsl", "shaders/wares.glsl", "shaders/weather.glsl",
                                 NULL});
         attach(program, GL_FRAGMENT_SHADER, preamble_text,
                (const char *[]){"shaders/common.glsl", "shaders/shadow_maps.glsl",
                                 "shaders/light.glsl", "shaders/emit.glsl", "shaders/model.glsl",
-                                "shaders/pattern.glsl", "shaders/window.glsl", fragment, NULL});
+                                "shaders/pattern.glsl", "shaders/wet.glsl", "shaders/window.glsl", fragment, NULL});
     }
     link_program(program, fragment);
     return program;
@@ -262,6 +288,16 @@ static void set_terrain_uniforms(SceneUniforms *block, const Frame *frame)
     block->depths_colour = linear(terrain->colours.depths);
 }
 
+static void set_weather_uniforms(SceneUniforms *block, const Frame *frame)
+{
+    const Weather *weather = &frame->weather;
+    const Mirror *mirror = &frame->mirror;
+    block->weather = v4(weather->cloud, weather->rain, weather->wetness, weather->snow_cover);
+    block->air = v4(frame_mist(frame), weather->fog, fmod(frame->time, PATTERN_PERIOD), 0);
+    block->mirror_plane = v4(mirror->slope.x, mirror->slope.z, mirror->height - frame->viewpoint.height, 0);
+    block->pixel_size = v4(1.0 / frame->width, 1.0 / frame->height, 0, 0);
+}
+
 static void upload_uniforms(GLuint buffer, const Frame *frame)
 {
     const QualitySpec *quality = &QUALITIES[frame->quality];
@@ -286,11 +322,13 @@ static void upload_uniforms(GLuint buffer, const Frame *frame)
         .beam_plane = v4(frame->headlamps.ground, frame->headlamps.grade, 0, 0),
         .night = v4(light->lamps, 0, SWELL_RADIUS * cos(swell), SWELL_RADIUS * sin(swell)),
     };
-    for (int i = 0; i < (light->night ? 1 : quality->cascade_count); i++) {
+    int map_count = light->night ? 1 : frame_is_sunless(frame) ? 0 : quality->cascade_count;
+    for (int i = 0; i < map_count; i++) {
         const LightMap *map = &frame->maps[i];
         block.map_shear[i] = shadow_map_shear(frame, map);
         block.map_scale[i] = v4(1 / map->side, map->layer, map->side / quality->map_size, 0);
     }
+    set_weather_uniforms(&block, frame);
     if (frame->terrain.present)
         set_terrain_uniforms(&block, frame);
     glBindBufferBase(GL_UNIFORM_BUFFER, SCENE_BINDING, buffer);
@@ -304,7 +342,19 @@ void programs_free(Programs *programs)
         glDeleteProgram(programs->compiled[i]);
 }
 
-void programs_begin_frame(Programs *programs, const Frame *frame)
+static void drop_for_weather(Programs *programs, bool at_once)
+{
+    for (int i = 0; i < PROGRAM_COUNT; i++) {
+        if (!programs->compiled[i] || programs->compiled_for[i] == variants_of(&SOURCES[i], programs))
+            continue;
+        glDeleteProgram(programs->compiled[i]);
+        programs->compiled[i] = 0;
+        if (!at_once)
+            return;
+    }
+}
+
+void programs_begin_frame(Programs *programs, const Frame *frame, bool at_once)
 {
     Quality quality = frame->quality;
     bool night = frame->daylight.night, terrain = frame->terrain.present;
@@ -318,6 +368,8 @@ void programs_begin_frame(Programs *programs, const Frame *frame)
     programs->quality = quality;
     programs->night = night;
     programs->terrain = terrain;
+    programs->weather = weather_variants(frame);
+    drop_for_weather(programs, at_once);
 
     if (!programs->uniforms)
         glGenBuffers(1, &programs->uniforms);
@@ -357,6 +409,7 @@ GLuint programs_use(Programs *programs, int program)
     if (!*compiled) {
         trim_heap();
         *compiled = compile(programs, program);
+        programs->compiled_for[program] = variants_of(&SOURCES[program], programs);
         programs->compiler_frames = COMPILER_IDLE_FRAMES;
     }
     glUseProgram(*compiled);

@@ -6,7 +6,7 @@
 #include "core/list.h"
 #include "render/batches.h"
 #include "render/bloom.h"
-
+#include "render/mirror.h"
 #include "render/shadow_maps.h"
 
 // A software renderer takes this long over each program that is not in its cache.
@@ -19,7 +19,7 @@ struct Renderer {
     Programs programs;
     ShadowMaps maps;
     Bloom bloom;
-    Target multisampled, resolved, offscreen;
+    Target multisampled, resolved, offscreen, mirror;
     Mesh degenerate;      // a triangle of no size
     bool warming;         // this frame has wanted a program that was not compiled
     bool blocking;        // this frame waits for every program that it needs
@@ -57,6 +57,7 @@ void renderer_free(Renderer *renderer)
     target_free(&renderer->multisampled);
     target_free(&renderer->resolved);
     target_free(&renderer->offscreen);
+    target_free(&renderer->mirror);
     mesh_free(&renderer->degenerate);
     g_free(renderer);
 }
@@ -222,12 +223,13 @@ static RenderCost draw_frame(Renderer *renderer, const Frame *frame, GLuint fram
     renderer->batcher.triangles = renderer->batcher.draw_calls = 0;
     renderer->warming = false;
     renderer->compile_until = 0;
-    programs_begin_frame(&renderer->programs, frame);
+    programs_begin_frame(&renderer->programs, frame, renderer->blocking);
     shadow_maps_adapt(&renderer->maps, frame->quality, frame->daylight.night);
     glActiveTexture(GL_TEXTURE0 + UNIT_HILL_SHADOWS);
     bind_texture(renderer, frame, frame->terrain.shadow_heights);
     glActiveTexture(GL_TEXTURE0 + UNIT_IMAGE);
     draw_shadow_passes(renderer, frame, true);
+    mirror_draw(&renderer->mirror, &renderer->programs, &renderer->batcher, frame, renderer->blocking);
 
     if (QUALITIES[frame->quality].samples > 0) {
         draw_multisampled_scene(renderer, frame, framebuffer);

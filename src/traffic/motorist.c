@@ -1,6 +1,7 @@
 #include "traffic/motorist.h"
 
 #include "core/list.h"
+#include "physics/grip.h"
 #include "traffic/exits.h"
 #include "traffic/lane_path.h"
 #include "traffic/signals.h"
@@ -121,6 +122,12 @@ void motorist_free(Motorist *motorist)
     path_free(&motorist->path);
 }
 
+void motorist_heed_weather(Motorist *motorist, VehicleKind kind, const Weather *weather)
+{
+    car_spec_set_grip(&motorist->spec, &VEHICLES[kind].car, weather_grip(weather));
+    motorist->caution = 1 - weather_pace(weather);
+}
+
 bool motorist_needs_leg(const Motorist *motorist)
 {
     const Leg *last = &arrlast(motorist->legs);
@@ -218,6 +225,7 @@ double motorist_idm_acceleration(const Motorist *motorist, Leader lead)
 {
     double speed = motorist->speed, most = motorist->profile.acceleration;
     double planned = path_at(&motorist->path, motorist->along + speed * FOLLOWING.reaction).speed;
+    planned *= 1 - motorist->caution;
     double closing = speed * (speed - lead.speed) / (2 * sqrt(most * FOLLOWING.braking));
     double wanted_gap = FOLLOWING.rest_gap + fmax(0, speed * FOLLOWING.headway + closing);
     double crowding = wanted_gap / fmax(lead.gap, 0.01);
@@ -225,7 +233,7 @@ double motorist_idm_acceleration(const Motorist *motorist, Leader lead)
     double model =
         most * (1 - speed_ratio * speed_ratio * speed_ratio * speed_ratio - crowding * crowding);
     // The model alone would lag behind a plan that slows for a bend.
-    return fmax(-FOLLOWING.hardest, fmin(model, (planned - speed) / FOLLOWING.reaction));
+    return fmax(-fmin(FOLLOWING.hardest, motorist->spec.braking), fmin(model, (planned - speed) / FOLLOWING.reaction));
 }
 
 Indicator motorist_indicator(const Motorist *motorist)

@@ -1,6 +1,7 @@
 // A driver who keeps to the rules of the road: that of a traffic car, or the autopilot.
 #pragma once
 
+#include "core/weather.h"
 #include "road/driver.h"
 #include "traffic/leg.h"
 
@@ -16,6 +17,7 @@ typedef struct {
     double along, speed; // of its middle: metres along the path, and m/s
     double acceleration; // m/s², as last decided
     double held_for;     // seconds for which it has stood first in line, with no claim
+    double caution;      // the share of its usual speed that it gives up to the weather
     CarSpec spec;
     DriverProfile profile;
     Leg *legs; // a list, from the one that its tail is in
@@ -45,6 +47,9 @@ typedef struct {
 // Begins afresh in a lane, at its nearest point to a position, with no way planned beyond.
 void motorist_start(Motorist *motorist, const Navigator *navigator, Lane lane, Vec2 position);
 void motorist_free(Motorist *motorist);
+
+// Gives its car, which is of this kind, the grip that the weather leaves, and slows it to suit.
+void motorist_heed_weather(Motorist *motorist, VehicleKind kind, const Weather *weather);
 
 // Whether it has too few legs ahead for its speed. Add them until it has enough, before it drives.
 bool motorist_needs_leg(const Motorist *motorist);

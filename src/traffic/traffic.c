@@ -134,6 +134,7 @@ static void decide_for_car(Traffic *traffic, TrafficCar *car, double time)
 static void decide_for_all(Traffic *traffic, TrafficPlayer player, double time)
 {
     list_each (car, traffic->cars) {
+        motorist_heed_weather(&car->motorist, car->kind, &traffic->weather);
         bool moving = vec2_length(car->car.velocity) > STANDING;
         car->stopped_for = moving ? 0 : car->stopped_for + DECISION_SECONDS;
         if (car->state != TRAFFIC_CRASHED)

@@ -71,7 +71,7 @@ void traffic_physics_step(Traffic *traffic, TrafficCar *car)
         steer(car, surface);
         return;
     }
-    car_skid(&car->car, &car->motorist.spec, HIT.skid, surface);
+    car_skid(&car->car, &car->motorist.spec, HIT.skid * weather_grip(&traffic->weather), surface);
     recover(car);
 }
 

@@ -37,6 +37,7 @@ typedef struct {
 typedef struct {
     TrafficCar *cars; // a list, in no fixed order
     double density;   // 0 is none, 1 the usual and 2 double
+    Weather weather;  // the level's, as of this tick
     World *world;
     Breakage *breakage; // the level's
     Random random;

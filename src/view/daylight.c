@@ -70,6 +70,17 @@ static const Air AIRS[BIOME_COUNT] = {
 };
 // clang-format on
 
+// The sky under cloud, as shares of the clear horizon's brightness in red, green and blue.
+typedef struct {
+    vec3s zenith, horizon;
+} Overcast;
+
+static const Overcast RAIN_SKY = {{{0.25F, 0.31F, 0.42F}}, {{0.56F, 0.64F, 0.74F}}};
+static const Overcast FOG_SKY = {{{0.8F, 0.86F, 0.95F}}, {{0.88F, 0.92F, 0.96F}}};
+static const Overcast SNOW_SKY = {{{0.5F, 0.64F, 0.98F}}, {{1.0F, 1.04F, 1.18F}}};
+
+#define KEPT_HUE 0.22F // under cloud, so that dusk is still warm and night still violet
+
 static const uint32_t MOONLIGHT = 0x46527c;
 static const double PRESET_HOURS[] = {8.0, 12.5, DAYLIGHT_DEFAULT_HOUR, 22.5};
 
@@ -135,6 +146,51 @@ Daylight daylight_in_biome(Daylight light, Biome biome)
         glms_vec3_lerp(boosted(light.horizon, air->horizon), light.zenith, air->thinness);
     light.sun_haze = boosted(light.sun_haze, air->horizon);
     light.cloud_cover = 1 - air->clearness;
+    return light;
+}
+
+static float brightness(vec3s colour)
+{
+    return glms_vec3_dot(colour, v3(0.3, 0.55, 0.15));
+}
+
+static Overcast overcast_mix(Overcast from, Overcast to, double t)
+{
+    return (Overcast){glms_vec3_lerp(from.zenith, to.zenith, (float)t),
+                      glms_vec3_lerp(from.horizon, to.horizon, (float)t)};
+}
+
+// `tint` is a share of `level`.
+static vec3s clouded(vec3s clear, vec3s tint, float level, float cloud)
+{
+    vec3s grey = glms_vec3_scale(tint, level);
+    vec3s own = glms_vec3_scale(clear, brightness(grey) / brightness(clear));
+    return glms_vec3_lerp(clear, glms_vec3_lerp(grey, own, KEPT_HUE), cloud);
+}
+
+Daylight daylight_in_weather(Daylight light, const Weather *weather)
+{
+    float cloud = (float)weather->cloud;
+    if (cloud == 0)
+        return light;
+    Overcast sky = overcast_mix(overcast_mix(RAIN_SKY, SNOW_SKY, weather->snow), FOG_SKY, weather->fog);
+    // By night, cloud gives back the light of the streets, and turns it blue.
+    vec3s glow = glms_vec3_lerp(v3(1, 1, 1), v3(0.8, 1.05, 1.75), light.lamps);
+    vec3s zenith = glms_vec3_mul(sky.zenith, glow), horizon = glms_vec3_mul(sky.horizon, glow);
+    float level = brightness(light.horizon);
+    light.zenith = clouded(light.zenith, zenith, level, cloud);
+    light.horizon = clouded(light.horizon, horizon, level, cloud);
+    light.sun_haze = clouded(light.sun_haze, glms_vec3_scale(horizon, 1.12F), level, cloud);
+
+    // Some of the sun that is lost comes through as light from the whole sky.
+    float diffuse = brightness(light.skylight) * (1 - 0.22F * (float)weather->rain) +
+                    0.16F * brightness(light.sunlight);
+    vec3s shade = glms_vec3_mul(v3(0.92, 1, 1.16), glow);
+    light.skylight = clouded(light.skylight, shade, diffuse, cloud);
+    light.groundlight = clouded(light.groundlight, shade,
+                                diffuse * (0.55F + 0.45F * (float)weather->snow_cover), cloud);
+    light.sunlight = glms_vec3_scale(light.sunlight, 1 - cloud * cloud);
+    light.cloud_cover *= cloud < 1;
     return light;
 }
 

@@ -12,6 +12,8 @@ Daylight daylight_at(double hour);
 
 Daylight daylight_in_biome(Daylight light, Biome biome);
 
+Daylight daylight_in_weather(Daylight light, const Weather *weather);
+
 // The next of morning, noon, the golden hour and night.
 double daylight_next_hour(double hour);
 

@@ -54,6 +54,8 @@ view_sources = files(
   'effects/debris.c',
   'effects/fallen_props.c',
   'effects/ghost.c',
+  'effects/precipitation.c',
+  'effects/road_spray.c',
   'effects/streaks.c',
   'effects/trails.c',
   'environment/environment.c',

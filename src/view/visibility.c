@@ -1,6 +1,7 @@
 #include "view/visibility.h"
 
 #define SIDE_PLANES 4   // cglm lists them before the near and the far one
+#define MIST_REACH 0.87 // of the range of mist, where less than a 400th of a thing shows
 #define OVERHEAD_ZOOM 2 // relative to the lens that levels of detail are tuned for
 
 Frustum frustum_of(const Frame *frame)
@@ -52,9 +53,10 @@ bool frustum_touches(const Frustum *frustum, CullBounds bounds)
 bool frustum_includes(const Frustum *frustum, CullBounds bounds)
 {
     const Frame *frame = frustum->frame;
-    return frustum_touches(frustum, bounds) &&
-           aabb_distance(bounds.box, frame->viewpoint.pose.position) <
-               frustum_range(frame, bounds.height);
+    if (!frustum_touches(frustum, bounds))
+        return false;
+    double distance = aabb_distance(bounds.box, frame->viewpoint.pose.position);
+    return distance < frustum_range(frame, bounds.height) && distance * frame_mist(frame) < MIST_REACH;
 }
 
 // Metres.

@@ -165,6 +165,19 @@ static bool read_choice(Options *options, Option option, const char *text, GErro
     return true;
 }
 
+static bool read_weather(Options *options, const char *text, GError **error)
+{
+    int choice = 0;
+    if (!parse_choice(text, WEATHER_NAMES, &choice, error))
+        return false;
+    if (choice == WEATHER_CHANGING && options->command != COMMAND_DRIVE)
+        return error_set(error, ERROR_USAGE, "it changes only while driving: give clear, rain, fog or snow");
+    options->has_weather = true;
+    options->weather = (WeatherKind)choice;
+    options->race.weather = choice == WEATHER_CHANGING ? WEATHER_CLEAR : options->weather;
+    return true;
+}
+
 static bool read_traffic(Options *options, const char *text, GError **error)
 {
     options->has_traffic = true;
@@ -208,6 +221,8 @@ static bool read_value(Options *options, Option option, const char *text, GError
     case OPTION_TIME:
         options->has_time = true;
         return parse_hour(text, &options->hour, error);
+    case OPTION_WEATHER:
+        return read_weather(options, text, error);
     case OPTION_QUALITY:
         options->has_quality = true;
         return parse_quality(text, &options->quality, error);
@@ -280,6 +295,8 @@ static bool read_options(Options *options, const Arguments *typed, GError **erro
     options->report = typed->switches[OPTION_REPORT] || options->json;
     options->mouse = typed->switches[OPTION_MOUSE];
     options->race.autopilot = options->autopilot;
+    if (!options->has_weather && options->command != COMMAND_BENCH && !options->script && !options->headless)
+        options->weather = WEATHER_CHANGING;
     if (options->race.rules == RULES_DUEL && typed->values[OPTION_RIVALS] &&
         options->race.rivals != 1)
         return error_set(error, ERROR_USAGE, "a duel has one rival: leave out --rivals");
@@ -367,6 +384,8 @@ void options_override(const Options *options, Profile *profile)
         profile_override(profile, SETTING_ADDED_ROWS, false);
     if (options->has_vehicle)
         profile_override(profile, SETTING_VEHICLE, options->vehicle);
+    if (options->has_weather && options->weather == WEATHER_CHANGING)
+        profile_override(profile, SETTING_CHANGING_WEATHER, true);
     if (options->mute)
         profile_override(profile, SETTING_VOLUME, 0);
 }

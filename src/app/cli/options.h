@@ -18,7 +18,7 @@
 typedef struct {
     Command command;
     bool has_seed, has_start, has_heading, has_time, has_quality, has_size, has_view, has_traffic;
-    bool has_vehicle;
+    bool has_vehicle, has_weather;
     int vehicle;   // its place in GARAGE
     bool has_land; // by its name, or in a seed's code
     ViewMode view;
@@ -28,6 +28,7 @@ typedef struct {
     bool has_place; // which then gives the start's position
     LonLat place;
     double hour;
+    WeatherKind weather; // without --weather, it changes only when a person plays
     Quality quality;
     Size size;
     double radius; // metres, or 0 for the default

@@ -103,6 +103,7 @@ static bool run_leg(Bench *bench, const Leg *leg, GError **error)
     if (leg == LEGS)
         output_world(&bench->world);
     Shell *shell = shell_new(SCREEN_TABLE, bench->profile, bench->size, (Clipboard){0});
+    shell->weather = bench->options->weather;
     shell_push(shell, screen_for(leg, world, shell));
     bool done = time_leg(bench, shell, error);
     shell_free(shell);

@@ -74,6 +74,8 @@ void host_start(Host *host, const Options *options)
                   (Clipboard){.read = read_clipboard, .write = write_clipboard, .context = host});
     host->shell->has_time = options->has_time;
     host->shell->hour = options->hour;
+    host->shell->weather = options->weather;
+    host->shell->race_setup.def.weather = options->race.weather;
     if (options->has_traffic && options->command == COMMAND_DRIVE)
         host->shell->traffic = options->race.traffic;
     host->shell->world = world_def_copy(&options->world);

@@ -44,6 +44,7 @@ static int add_job(BunnyRun *run, City *city)
 void bunny_run_start(BunnyRun *run, City *city)
 {
     bunny_run_stop(run, city);
+    city_set_weather(city, WEATHER_CLEAR); // so that scores compare
     city_restart(city);
     city->boost = BOOST_METER_FULL;
     city->combo.is_rationed = true;

@@ -95,6 +95,13 @@ static void follow_garage(CityScreen *self)
     }
 }
 
+// A run keeps the weather that it began in.
+static void follow_weather(CityScreen *self)
+{
+    if (self->play.run.phase == RUN_OFF)
+        city_set_weather(self->play.city, shell_weather(self->screen.shell));
+}
+
 static void handle_commands(CityScreen *self, const Input *input)
 {
     CityPlay *play = &self->play;
@@ -148,6 +155,7 @@ static void tick(Screen *screen, const Input *input)
     if (self->play.city->ticks == 0)
         remember_world(self);
     follow_garage(self);
+    follow_weather(self);
     handle_commands(self, input);
     CityControls controls = {.car = driving_car_controls(input),
                              .reset = input_pressed(input, ACTION_RESET),
@@ -157,6 +165,7 @@ static void tick(Screen *screen, const Input *input)
     if (self->play.city->ticks_in_water == 1)
         shell_notify(screen->shell, "Splash! Back to the road");
     city_view_step(self->view);
+    screen->weather = self->play.run.phase == RUN_OFF ? &screen->shell->weather : NULL;
     step_camera(self, input, city_player_drives(controls));
     step_hints(self, input);
 
@@ -207,8 +216,9 @@ static ViewParams view_params(Screen *screen, double blend)
     CameraSettings settings = driving_camera_settings(screen->shell);
     settings.vehicle = self->play.city->vehicle.kind;
     camera_set_settings(&self->camera, settings);
+    follow_weather(self);
     return (ViewParams){camera_viewpoint(&self->camera, blend), self->hour,
-                        camera_shows_speed(&self->camera)};
+ camera_shows_speed(&self->camera), .weather = self->play.city->weather};
 }
 
 static void draw(Screen *screen, ViewParams view_params, double blend, Frame *frame)
@@ -305,6 +315,8 @@ Screen *city_screen_new(const CityScreenDef *def, Shell *shell)
     self->screen.credit = world_source(city->world)->credit;
     self->screen.action_groups = 1U << GROUP_DRIVING | 1U << GROUP_CAMERA | 1U << GROUP_CITY;
     self->screen.commands = COMMANDS;
+    self->screen.weather = &shell->weather;
+    self->screen.has_climate = true;
     self->screen.recorder = &self->play.recorder;
     self->screen.terrain = self->camera.terrain = world_surface(city->world);
     snap_camera(self);

@@ -23,6 +23,7 @@ typedef struct {
     Screen screen;
     const Clip *clip; // the level's, which gets no tick meanwhile
     double hour;
+    Weather weather;
     double begin, end;        // seconds on the level's clock
     double time, time_before; // after the last tick, and before it
     double trails_time;       // up to which the trails have been laid
@@ -71,6 +72,7 @@ static void step_trails(InstantReplay *self)
         Impact impact = next->impact;
         impact.closing_speed *= is_first;
         vehicle.car.landing *= is_first;
+        self->flashback.trails.weather = self->weather;
         trails_step(&self->flashback.trails, &self->emitters[trace - self->clip->traces], &vehicle,
                     impact, time);
         driving_cue_impact(self->screen.shell, impact, vehicle.car.y);
@@ -186,6 +188,7 @@ static ViewParams view_params(Screen *screen, double blend)
     }
     return (ViewParams){.viewpoint = viewpoint_lerp(self->previous, self->director.view, blend),
                         .hour = self->hour,
+.weather = self->weather,
                         .flashback = flashback};
 }
 
@@ -214,7 +217,9 @@ void instant_replay_open(Shell *shell, G_GNUC_UNUSED const ScreenArgs *args)
 
     InstantReplay *self = screen_new(&KIND, sizeof *self);
     self->clip = clip;
-    self->hour = level->kind->view_params(level, 1).hour;
+    ViewParams present = level->kind->view_params(level, 1);
+    self->hour = present.hour;
+    self->weather = present.weather;
     self->end = arrlast(samples).time;
     self->begin = fmax(samples->time, clip->highlight.kind == HIGHLIGHT_NONE
                                           ? self->end - CUTS.plain

@@ -35,12 +35,23 @@ static void command_entry(Shell *shell, Ui *ui, ScreenRect *area, Action action)
     }
 }
 
+// Each press chooses the next.
+static void weather_entry(Shell *shell, Ui *ui, ScreenRect *area)
+{
+    const Screen *level = shell_level(shell);
+    bool may_change = level->has_climate && shell_setting(shell, SETTING_CHANGING_WEATHER);
+    WeatherKind shown = may_change ? *level->weather : *level->weather % WEATHER_COUNT;
+    if (ui_item(ui, cut_top(area, ROW), TEXT_STRONG, "Weather", WEATHER_TITLES[shown]))
+        *level->weather = (shown + 1) % (WEATHER_COUNT + may_change);
+}
+
 // A second panel, to the right of the first. `menu` is the area inside that.
 static void car_panel(Shell *shell, Ui *ui, ScreenRect menu)
 {
     bool is_driving = shell_level(shell)->recorder != NULL;
+    bool has_weather = shell_level(shell)->weather && !shell_level(shell)->is_plan;
     ScreenRect area = page_side_panel(ui, menu, WIDTH - 4 * UI_GRID,
-                                      ROW + is_driving * 2 * (COMMAND_ROW + UI_GAP));
+                                      ROW + is_driving * 2 * (COMMAND_ROW + UI_GAP) + has_weather * (ROW + UI_GAP));
     if (ui_item(ui, cut_top(&area, ROW), TEXT_STRONG, "Garage",
                 VEHICLES[shell_vehicle(shell).kind].title))
         shell_open(shell, SCREEN_GARAGE, NULL);
@@ -48,6 +59,8 @@ static void car_panel(Shell *shell, Ui *ui, ScreenRect menu)
         command_entry(shell, ui, &area, ACTION_INSTANT_REPLAY);
         command_entry(shell, ui, &area, ACTION_NEXT_VIEW);
     }
+    if (has_weather)
+        weather_entry(shell, ui, &area);
 }
 
 static void level_commands(Shell *shell, Ui *ui, ScreenRect *area)

@@ -7,16 +7,18 @@
 #define HINT_TIME 6.0  // seconds
 #define ARROW_TURN 1.2 // radians a second
 #define PAD_ZOOM 8.0   // notches a second
+#define WEATHER_KEY KEY_V
 
 static const HelpLine PAD_HINTS[] = {
     {"Sticks", "Fly and look"}, {"LT RT", "Down, up"},     {"LB RB", "Zoom"},
-    {"Y", "Time of day"},       {"A", "Take the picture"}, {"B", "Leave"},
+    {"Y", "Time of day"},       {"Up", "Weather"}, {"A", "Take the picture"}, {"B", "Leave"},
 };
 
 typedef struct {
     Screen screen;
     Drone drone;
     double hour;
+    Weather weather;
     double hints_left; // seconds
 } PhotoScreen;
 
@@ -70,6 +72,8 @@ static void tick(Screen *screen, const Input *input)
     screen->captures_cursor = input->down[KEY_MOUSE_LEFT] || input->down[KEY_MOUSE_RIGHT];
     if (by_pad ? input->pressed[KEY_PAD_Y] : input_pressed(input, ACTION_NEXT_TIME))
         self->hour = daylight_next_hour(self->hour);
+    if (by_pad ? input->pressed[KEY_PAD_UP] : input->pressed[WEATHER_KEY] && !bindings_use(&input->bindings, GROUP_DRIVING, WEATHER_KEY))
+        self->weather = weather_settled((weather_kind(&self->weather) + 1) % WEATHER_COUNT);
     shell->wants_screenshot |= input->pressed[KEY_PAD_A] || input->pressed[KEY_ENTER];
     self->hints_left = input_pressed(input, ACTION_HELP) ? HINT_TIME : self->hints_left - TICK;
     screen->closed = input->pressed[KEY_ESCAPE] || input->pressed[KEY_PAD_B] ||
@@ -92,6 +96,7 @@ static void hud(Screen *screen, const Painter *painter, const Input *input)
         {"Drag", "Look"},
         {"Wheel", "Zoom"},
         {input_label(input, ACTION_NEXT_TIME), "Time of day"},
+        {input_key_label(input, WEATHER_KEY), "Weather"},
         {input_label(input, ACTION_SCREENSHOT), "Take the picture"},
         {"Esc", "Leave"},
     };
@@ -107,7 +112,8 @@ static ViewParams view_params(Screen *screen, double blend)
     const PhotoScreen *self = (const PhotoScreen *)screen;
     return (ViewParams){.viewpoint =
                             viewpoint_lerp(self->drone.previous, self->drone.current, blend),
-                        .hour = self->hour};
+                        .hour = self->hour,
+.weather = self->weather};
 }
 
 void photo_screen_open(Shell *shell, G_GNUC_UNUSED const ScreenArgs *args)
@@ -125,6 +131,7 @@ void photo_screen_open(Shell *shell, G_GNUC_UNUSED const ScreenArgs *args)
         .screen = self->screen,
         .drone = drone_new(start.viewpoint, shell_level(shell)->terrain),
         .hour = start.hour,
+        .weather = start.weather,
         .hints_left = HINT_TIME,
     };
     shell_push(shell, &self->screen);

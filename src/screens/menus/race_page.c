@@ -14,7 +14,7 @@
 #define WIDTH (88 * UI_GRID)
 #define LIST_WIDTH (25 * UI_GRID)
 #define BUTTON_WIDTH (14 * UI_GRID)
-#define SETUP_ROWS 6
+#define SETUP_ROWS 7
 #define MAX_SLIDER_LAPS 10
 
 typedef struct {
@@ -59,7 +59,7 @@ static void track_rows(RacePage *self, Ui *ui, ScreenRect area)
 }
 
 static void paint_preview(const Painter *painter, ScreenRect area, const TrackEntry *entry,
-                          const Shell *shell)
+                          const Shell *shell, WeatherKind weather)
 {
     paint_panel(painter, area, UI_WIDGET_RADIUS, UI_BACKDROP);
     area = area_inset(area, 2 * UI_GRID, 1.5 * UI_GRID);
@@ -70,7 +70,7 @@ static void paint_preview(const Painter *painter, ScreenRect area, const TrackEn
     double record = 0;
     VehicleKind vehicle = shell_vehicle(shell).kind;
     records_best_lap(shell->profile->records,
-                     (LapClass){track_fingerprint(&entry->track), RACE_HANDLING_VERSION, vehicle},
+                     (LapClass){track_fingerprint(&entry->track), RACE_HANDLING_VERSION, vehicle, weather},
                      &record, NULL);
     g_autofree char *facts =
         g_strdup_printf("%.2f km  ·  %s  ·  %s%s", entry->course.length / 1000,
@@ -96,7 +96,7 @@ static void int_slider(Ui *ui, ScreenRect row, const char *label, int *value, in
 static void setup_rows(RacePage *self, Ui *ui, ScreenRect area)
 {
     RaceDef *def = &self->def;
-    int rules = (int)def->rules, strength = (int)def->strength, one = 1;
+    int rules = (int)def->rules, strength = (int)def->strength, weather = (int)def->weather, one = 1;
     bool traffic = def->traffic > 0;
     ui_choice(ui, cut_top(&area, UI_ROW), "Rules", &rules, (const char *const[]){"Circuit", "Duel"},
               2);
@@ -114,6 +114,9 @@ static void setup_rows(RacePage *self, Ui *ui, ScreenRect area)
     if (ui_toggle(ui, cut_top(&area, UI_ROW), "Traffic", &traffic))
         def->traffic = traffic;
     ui_tooltip(ui, "Slow cars in both directions.");
+    ui_choice(ui, cut_top(&area, UI_ROW), "Weather", &weather, WEATHER_TITLES, WEATHER_COUNT);
+    ui_tooltip(ui, "Rain and snow leave less grip. Each weather has its own records.");
+    def->weather = (WeatherKind)weather;
     def->rules = (RaceRules)rules;
     def->strength = (RaceStrength)strength;
 }
@@ -148,7 +151,7 @@ static void widgets(Screen *screen, Ui *ui)
     track_list_load(entry);
     setup_rows(self, ui, cut_bottom(&area, SETUP_ROWS * (UI_ROW + UI_GAP)));
     if (ui->pass == PASS_PAINT)
-        paint_preview(&ui->painter, area, entry, screen->shell);
+        paint_preview(&ui->painter, area, entry, screen->shell, self->def.weather);
 
     page_end(screen, ui, footer);
     ScreenRect start = cut_right(&footer, BUTTON_WIDTH),

@@ -46,7 +46,7 @@ static void comfort_panel(Ui *ui, ScreenRect page, Settings *settings)
     const int rows = GENERAL_SETTING_COUNT - FIRST_COMFORT_SETTING;
     ScreenRect area = page_side_panel(ui, page, COMFORT_WIDTH,
                                       3 * UI_GRID + UI_GAP + rows * (UI_ROW + UI_GAP) - UI_GAP);
-    page_section(ui, &area, "MOTION SICKNESS");
+    page_section(ui, &area, "COMFORT");
     for (Setting setting = FIRST_COMFORT_SETTING; setting < GENERAL_SETTING_COUNT; setting++)
         setting_row(ui, cut_top(&area, UI_ROW), &SETTINGS[setting], &settings->values[setting]);
 }

@@ -4,7 +4,7 @@
 
 static LapClass class_of(const LapTargets *targets, const Race *race)
 {
-    return (LapClass){targets->track, RACE_HANDLING_VERSION, race->def.vehicle};
+    return (LapClass){targets->track, RACE_HANDLING_VERSION, race->def.vehicle, race->def.weather};
 }
 
 LapTargets lap_targets_new(Profile *profile, const Track *track, const Race *race)

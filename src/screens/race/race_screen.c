@@ -28,6 +28,7 @@ typedef struct {
     HudMessage message;
     ComboHud combo_hud;
     Recorder recorder;
+    WeatherKind weather; // as chosen, which the race follows on its next tick
     bool horn;
     bool shows_results;
     RaceForecast *forecast; // NULL until the player finishes
@@ -69,12 +70,14 @@ static void paint_player(RaceScreen *self, const Shell *shell)
     self->race->cars->colour = shell_vehicle(shell).colour;
 }
 
-static void follow_garage(RaceScreen *self)
+// Another vehicle or other weather starts the race again.
+static void follow_choices(RaceScreen *self)
 {
     Shell *shell = self->screen.shell;
     RaceDef def = self->race->def;
-    if (shell_vehicle(shell).kind == def.vehicle)
+    if (shell_vehicle(shell).kind == def.vehicle && self->weather == def.weather)
         return;
+    def.weather = shell->race_setup.def.weather = self->weather;
     close_race(self);
     open_race(self, shell, def);
     camera_set_settings(&self->camera, driving_camera_settings(shell));
@@ -135,7 +138,7 @@ static void step_race(RaceScreen *self, const Input *input)
     if (shell->race_setup.mouse_drives && !race->on_autopilot)
         controls.car = mouse_driving_controls(controls.car, input, shell->size);
     bool was_off_course = race->cars->progress.missed || race->cars->progress.wrong_way;
-    race->spec = driving_car_spec(shell);
+    race->spec.steering_rate = driving_car_spec(shell).steering_rate;
     paint_player(self, shell);
     race_step(race, controls);
     if (race->cars->boost.is_limited && !race_ai_drives(race, 0))
@@ -188,7 +191,7 @@ static void tick(Screen *screen, const Input *input)
 {
     RaceScreen *self = (RaceScreen *)screen;
     screen->closed = screen->suspend_on_close = input_pressed(input, ACTION_EDIT_TRACK);
-    follow_garage(self);
+    follow_choices(self);
     if (input_pressed(input, ACTION_RESTART))
         restart(self);
     step_race(self, input);
@@ -248,7 +251,7 @@ static ViewParams view_params(Screen *screen, double blend)
     camera_set_settings(&self->camera, settings);
     return (ViewParams){camera_viewpoint(&self->camera, blend),
                         screen->shell->has_time ? screen->shell->hour : DAYLIGHT_DEFAULT_HOUR,
-                        camera_shows_speed(&self->camera)};
+                        camera_shows_speed(&self->camera), .weather = weather_settled(self->weather)};
 }
 
 static void draw(Screen *screen, ViewParams view_params, double blend, Frame *frame)
@@ -358,6 +361,8 @@ static Screen *race_screen_new(Shell *shell, const Track *track, bool overhead)
     self->screen.action_groups = 1U << GROUP_DRIVING | 1U << GROUP_CAMERA | 1U << GROUP_RACE;
     self->screen.commands = COMMANDS;
     self->screen.recorder = &self->recorder;
+    self->screen.weather = &self->weather;
+    self->weather = shell->race_setup.def.weather;
     self->track = track_copy(track);
     open_race(self, shell, shell->race_setup.def);
     paint_player(self, shell);

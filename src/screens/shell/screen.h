@@ -71,6 +71,8 @@ struct Screen {
     const HelpLine *help;     // help for unbound controls, ending with an empty line; or NULL
     bool is_plan;             // it draws a 2D plan, so photo mode is unavailable
     const Recorder *recorder; // of a level with a car to drive; or NULL
+    WeatherKind *weather;     // the choice that the pause menu changes; or NULL
+    bool has_climate;         // its weather can be WEATHER_CHANGING
     Document *document;       // what it edits, or NULL
     const Track *track;       // the track editor's, which need not pass `track_check`; or NULL
 };

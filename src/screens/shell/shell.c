@@ -155,6 +155,13 @@ SpeedUnit shell_speed_unit(const Shell *shell)
     return SPEED_UNITS[shell_setting(shell, SETTING_UNITS)];
 }
 
+WeatherKind shell_weather(const Shell *shell)
+{
+    bool is_barred =
+        shell->weather == WEATHER_CHANGING && !shell_setting(shell, SETTING_CHANGING_WEATHER);
+    return is_barred ? WEATHER_CLEAR : shell->weather;
+}
+
 VehicleChoice shell_vehicle(const Shell *shell)
 {
     VehicleKind kind = GARAGE[shell_setting(shell, SETTING_VEHICLE)];

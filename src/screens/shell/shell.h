@@ -23,6 +23,7 @@ struct Shell {
     int64_t now;   // microseconds since 1970
     bool has_time; // fixes the time of day in every level
     double hour;
+    WeatherKind weather;    // as chosen, for every level but a race; see `shell_weather`
     double traffic;         // density in every city; 1 is normal
     bool is_scripted;       // what happens must not depend on how long work takes
     bool failed;            // stopping on an error, so unsaved work is kept for recovery
@@ -98,6 +99,9 @@ int shell_setting(const Shell *shell, Setting setting);
 double shell_setting_factor(const Shell *shell, Setting setting);
 
 SpeedUnit shell_speed_unit(const Shell *shell);
+
+// As it was chosen, but clear where the settings do not let it change.
+WeatherKind shell_weather(const Shell *shell);
 
 // As it was chosen in the garage.
 VehicleChoice shell_vehicle(const Shell *shell);

@@ -251,7 +251,7 @@ static json_t *describe_settings(const Shell *shell)
     return settings;
 }
 
-json_t *stack_describe(const Shell *shell)
+json_t *stack_describe(Shell *shell)
 {
     const Screen *level = shell_level(shell);
     const PlacedWidget *focused = ui_focused(&shell->ui);
@@ -259,6 +259,8 @@ json_t *stack_describe(const Shell *shell)
     list_each (notice, shell->notices.items)
         json_array_append_new(notices, json_string(notice->text));
     json_t *state = level->kind->describe(level);
+    Weather weather = top_view_params(shell, 1).weather;
+    json_object_set_new(state, "weather", json_string(WEATHER_NAMES[weather_kind(&weather)]));
     json_object_update_new(state, json_pack("{s:s, s:s?, s:o, s:o, s:b}", "screen",
                                             shell_top(shell)->kind->name, "focus",
                                             focused ? focused->name : NULL, "notices", notices,

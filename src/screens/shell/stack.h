@@ -17,4 +17,4 @@ void stack_draw(Shell *shell, const Input *input, double blend, Frame *frame);
 void stack_update_sound(Shell *shell);
 
 // A new object: what a script's `state` prints, less the time.
-json_t *stack_describe(const Shell *shell);
+json_t *stack_describe(Shell *shell);

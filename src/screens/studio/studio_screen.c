@@ -196,6 +196,7 @@ static void widgets(Screen *screen, Ui *ui)
     else
         document_keys(screen->document, ui);
     document_update(screen->document, ui);
+    screen->weather = &screen->shell->weather;
     screen->is_plan = viewport_mode(&studio->viewport) == VIEW_MODE_PLAN;
 }
 

@@ -15,6 +15,7 @@ typedef struct {
     const Playback *ghost;
     double time; // seconds into the scene
     double hour; // of the day
+    Weather weather;
     Viewpoint viewpoint;
     int seat; // the car that the eye is in, or SCENE_NONE
 } AccidentDrawParams;

@@ -11,7 +11,7 @@
 #include "view/city/traffic_view.h"
 #include "view/city/wheel_ground.h"
 #include "view/city/world_scenery.h"
-#include "view/daylight.h"
+#include "view/effects/precipitation.h"
 #include "view/landmarks/landmark_view.h"
 #include "world/terrain.h"
 
@@ -51,6 +51,7 @@ CityView *city_view_new(City *city, const Litter *litter, const BunnyRun *run, c
                        .guide = guide,
                        .environment = environment_new(city->seed),
                        .wheel_ground = ground_under_player(city)};
+    view->environment->biome = world_source(city->world)->biome;
     if (world_has_terrain(city->world))
         view->environment->terrain = terrain_view_new(city->world);
     stimulus_step(&view->stimulus, city->car.pose.position, false, (Impact){0}, city_time(city));
@@ -82,6 +83,7 @@ void city_view_step(CityView *view)
     else
         wheel_ground_follow(&view->wheel_ground, ground_under_player(city));
     Vehicle player = player_vehicle(view, 1);
+    trails->weather = city->weather;
     trails_step(trails, &view->emitter, &player, city->impact, time);
     if (city->splash > 0)
         trails_splash(trails, &city->car, city->ground.height, city->splash, time);
@@ -96,6 +98,20 @@ static SignalLight junction_light(const void *city, int number G_GNUC_UNUSED, Po
     return signal_light(signal_phase_of_post(((const City *)city)->world, pose), time);
 }
 
+// Bridges, and the parts of buildings that span arches.
+static void find_shelters(Environment *environment, World *world, const Frame *frame)
+{
+    list_clear(environment->shelters);
+    if (frame->weather.rain + frame->weather.snow == 0)
+        return;
+    Aabb area = precipitation_area(frame);
+    world_find_solids(world, area, &environment->shelters);
+    for (ptrdiff_t i = arrlen(environment->shelters) - 1; i >= 0; i--)
+        if (environment->shelters[i].kind != SOLID_BUILDING_PART)
+            arrdelswap(environment->shelters, i);
+    world_find_decks(world, area, &environment->shelters);
+}
+
 void city_view_draw(CityView *view, ViewParams params, double blend, Frame *frame)
 {
     const City *city = view->city;
@@ -108,7 +124,6 @@ void city_view_draw(CityView *view, ViewParams params, double blend, Frame *fram
     Stimulus stimulus = stimulus_lerp(&view->stimulus, blend);
     double late = (1 - blend) * TICK;
     DrawContext context = environment_begin(environment, frame, params, city_time(city) - late);
-    frame->daylight = daylight_in_biome(frame->daylight, world_source(city->world)->biome);
     frame->grass_gain = backdrop_grass_gain(season_of(world_source(city->world)));
     TerrainPoint under_eye = world_terrain_at(city->world, eye);
     frame->ground = fmax(under_eye.height, under_eye.water);
@@ -118,6 +133,7 @@ void city_view_draw(CityView *view, ViewParams params, double blend, Frame *fram
     context.signals = (SignalQuery){junction_light, city};
     context.breakage = &city->breakage;
 
+    find_shelters(environment, city->world, frame);
     world_scenery_stream(&environment->scenery, city->world, frame);
     environment_draw(environment, &context, vehicles,
                      world_is_built_up(city->world, aabb_around(eye, BACKDROP_INNER_RADIUS)));

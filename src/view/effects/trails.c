@@ -9,6 +9,8 @@
 #define MARK_LENGTH 0.8 // metres
 #define MARK_LIFE 25.0  // seconds
 #define MIN_SLIDE 0.25
+#define SNOW_TRACK 0x4c5874
+#define SNOW_TRACK_RANGE 80.0 // metres; there are many, and each is faint
 #define NEAR_EYE 4.0 // metres within which puffs thin out, since they would fill the picture
 
 typedef struct ParticleKind {
@@ -349,6 +351,9 @@ void trails_step(Trails *trails, TrailEmitter *emitter, const Vehicle *vehicle, 
     const Car *car = &vehicle->car;
     double speed = vec2_length(car->velocity);
     double slide = smoothstep(MIN_SLIDE, 1, car->slide);
+    double snow = car->surface == SURFACE_WATER ? 0 : trails->weather.snow_cover;
+    double dry = 1 - fmax(trails->weather.wetness, snow);
+    double mark = car->surface != SURFACE_ROAD ? SURFACES[car->surface].rut : slide * (0.3 + 0.7 * dry);
     if (car->airborne)
         emitter->left = emitter->right = (SkidTip){0};
     for (Wheel wheel = WHEEL_REAR_LEFT; wheel <= WHEEL_REAR_RIGHT && !car->airborne; wheel++) {
@@ -356,15 +361,18 @@ void trails_step(Trails *trails, TrailEmitter *emitter, const Vehicle *vehicle, 
         extend_skid(trails, wheel == WHEEL_REAR_LEFT ? &emitter->left : &emitter->right,
                     puff.position,
                     (SkidMark){.heights[1] = puff.ground,
-                               .strength = car->surface != SURFACE_ROAD ? SURFACES[car->surface].rut
-                                                                        : slide,
+                               .strength = lerp(mark, 0.7 + 0.3 * slide, snow),
                                .born = time,
                                .slope = car->slope,
-                               .surface = car->surface});
+                               .surface = car->surface,
+.in_snow = snow > 0.3});
         if (car->surface == SURFACE_WATER)
             puff = bow_wave(car, wheel == WHEEL_REAR_LEFT ? -1 : 1, puff);
+        // Wet ground raises no dust, and snow flies as powder.
+        if (snow > 0.5)
+            puff.kind = &TYRE_SMOKE;
         emit(trails, puff,
-             SURFACES[car->surface].rate * (car->surface != SURFACE_ROAD
+ (car->surface == SURFACE_WATER ? 1 : 1 - trails->weather.wetness) *             SURFACES[car->surface].rate * (car->surface != SURFACE_ROAD
                                                 ? smoothstep(1, 9, speed)
                                                 : slide * lerp(0.5, 1, smoothstep(4, 14, speed))));
     }
@@ -409,9 +417,11 @@ void trails_splash(Trails *trails, const Car *car, double level, double speed, d
 void skid_mark_draw(const SkidMark *mark, Frame *frame, double time)
 {
     double fade = 1 - smoothstep(MARK_LIFE / 2, MARK_LIFE, time - mark->born);
+    if (mark->in_snow)
+        fade *= smoothstep(SNOW_TRACK_RANGE, SNOW_TRACK_RANGE / 2, vec2_distance(mark->ends[0], frame->viewpoint.pose.position));
     if (fade <= 0 || mark->strength <= 0)
         return;
-    Colour colour = daylight_tint(&frame->daylight, colour_hex(SURFACES[mark->surface].mark));
+    Colour colour = daylight_tint(&frame->daylight, colour_hex(mark->in_snow ? SNOW_TRACK : SURFACES[mark->surface].mark));
     Vertex material = material_sprite(colour_faded(colour, 0.62 * mark->strength * fade), 0, 70);
     uint32_t last = 0;
     for (int corner = 0; corner < 4; corner++) {

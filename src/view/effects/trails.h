@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/random.h"
+#include "core/weather.h"
 #include "physics/collision.h"
 #include "view/effects/debris.h"
 #include "view/vehicles/vehicle_draw.h"
@@ -20,6 +21,7 @@ typedef struct {
     double born;       // seconds
     Vec2 slope;        // of the ground
     Surface surface;
+    bool in_snow;
 } SkidMark;
 
 // Its state at birth, from which its whole flight is computed.
@@ -64,6 +66,7 @@ typedef struct {
     Fragment fragments[MAX_FRAGMENTS];
     size_t mark_count, particle_count, fragment_count;
     Random random;
+    Weather weather; // for the level to set before it adds to them
 } Trails;
 
 void trails_clear(Trails *trails);

@@ -2,8 +2,11 @@
 
 #include <glib.h>
 
+#include "core/list.h"
 #include "view/daylight.h"
 #include "view/effects/fallen_props.h"
+#include "view/effects/precipitation.h"
+#include "view/effects/road_spray.h"
 #include "view/effects/streaks.h"
 #include "view/shadows/shadow_casters.h"
 #include "view/vehicles/dents.h"
@@ -24,6 +27,7 @@ void environment_free(Environment *environment)
     backdrop_free(&environment->backdrop);
     culling_free(&environment->culling);
     mesh_free(&environment->lamp_pools);
+    arrfree(environment->shelters);
     cache_free(environment->dented_bodies);
     g_free(environment);
 }
@@ -35,7 +39,8 @@ DrawContext environment_begin(Environment *environment, Frame *frame, ViewParams
     environment->params = params;
     cache_sweep(environment->dented_bodies);
     frame->viewpoint = params.viewpoint;
-    frame->daylight = daylight_at(params.hour);
+    frame->weather = params.weather;
+    frame->daylight = daylight_in_weather(daylight_in_biome(daylight_at(params.hour), environment->biome), &params.weather);
     frame->time = time;
     return (DrawContext){.frame = frame,
                          .list = &frame->scene,
@@ -67,12 +72,18 @@ static void draw_shadow_maps(Environment *environment, DrawContext context, Vehi
     }
 }
 
-void environment_draw(Environment *environment, const DrawContext *context, VehicleList vehicles,
-                      bool in_town)
+// The plane of the ground under the player.
+static void place_mirror(Frame *frame, VehicleList vehicles)
+{
+    Car car = vehicles.count > 0 ? vehicles.items->car : (Car){0};
+    car.slope = car.airborne ? car.ground_slope : car.slope;
+    frame->mirror.height = car_plane_height(&car, frame->viewpoint.pose.position) - car.air_gap;
+    frame->mirror.slope = car.slope;
+}
+
+static void draw_light_maps(Environment *environment, const DrawContext *context, VehicleList vehicles)
 {
     Frame *frame = context->frame;
-    frame->headlamps = vehicle_list_headlamps(vehicles, frame);
-
     // The maps lack whatever was still to be meshed.
     if (environment->was_partial && !environment->scenery.is_partial)
         frame->map_owner = 0;
@@ -83,6 +94,26 @@ void environment_draw(Environment *environment, const DrawContext *context, Vehi
                         environment->schedule.slices[0]);
     else
         draw_shadow_maps(environment, *context, vehicles);
+}
+
+static void draw_weather(Environment *environment, const DrawContext *context, VehicleList vehicles)
+{
+    Solids shelters = {environment->shelters, arrlenu(environment->shelters)};
+    road_spray_draw(context->frame, vehicles, context->time);
+    precipitation_draw(context->frame, shelters,
+                       vehicles.count > 0 ? vehicles.items->car.velocity : (Vec2){0}, context->time);
+}
+
+void environment_draw(Environment *environment, const DrawContext *context, VehicleList vehicles,
+                      bool in_town)
+{
+    Frame *frame = context->frame;
+    frame->headlamps = vehicle_list_headlamps(vehicles, frame);
+    place_mirror(frame, vehicles);
+    if (frame_is_sunless(frame))
+        frame->map_owner = 0; // so that they are drawn afresh when the sun returns
+    else
+        draw_light_maps(environment, context, vehicles);
 
     const Flashback *flashback = environment->params.flashback;
     trails_draw(flashback ? &flashback->trails : &environment->trails, context);
@@ -95,6 +126,7 @@ void environment_draw(Environment *environment, const DrawContext *context, Vehi
         fallen_props_draw(context, &environment->scenery);
     if (environment->params.has_streaks)
         streaks_draw(frame, &vehicles.items->car, context->time);
+    draw_weather(environment, context, vehicles);
     backdrop_draw(&environment->backdrop, frame, &environment->culling.horizon, context->time,
                   in_town);
 }

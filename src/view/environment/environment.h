@@ -23,6 +23,7 @@ typedef struct {
     double hour;                // 0 to 24
     bool has_streaks;           // at speed
     const Flashback *flashback; // or NULL for the present
+    Weather weather;
 } ViewParams;
 
 typedef struct {
@@ -30,6 +31,8 @@ typedef struct {
     Trails trails;        // for the level to add to, each tick
     ViewParams params;    // of the frame that is being drawn
     TerrainView *terrain; // owned; for the level to set and to begin each frame, if it is not flat
+    Biome biome;          // for the level to set
+    Solid *shelters;      // a list, for the level to fill: what keeps off rain and snow near the eye
 
     Backdrop backdrop;
     Culling culling;

@@ -64,6 +64,7 @@ void race_view_step(RaceView *view)
     Trails *trails = &view->environment->trails;
     if (race->restarted)
         trails_clear(trails);
+    trails->weather = weather_settled(race->def.weather);
     double time = race_clock(race);
     stimulus_step(&view->stimulus, race->cars[0].car.pose.position, false, race->cars[0].impact,
                   time);

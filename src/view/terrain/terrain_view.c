@@ -151,7 +151,8 @@ static Aabb block_box(const Patch *patch, Vec2i block)
 
 static bool is_in_view(const TerrainView *view, Aabb box, double low, double high)
 {
-    return aabb_distance(box, view->eye) < TERRAIN_RANGE &&
+    double distance = aabb_distance(box, view->eye);
+    return distance < TERRAIN_RANGE && distance * frame_mist(view->frustum.frame) < 1 &&
            frustum_touches(&view->frustum, (CullBounds){box, .base = low, .height = high});
 }
 

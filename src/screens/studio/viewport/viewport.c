@@ -151,6 +151,7 @@ ViewParams viewport_view_params(const Viewport *viewport, const Canvas *canvas, 
     return (ViewParams){
         .viewpoint = viewpoint_at(viewport, canvas, time),
         .hour = shell->has_time ? shell->hour : DEFAULT_HOUR,
+        .weather = weather_settled(shell->weather),
     };
 }
 
@@ -200,6 +201,7 @@ static void draw_scene(Viewport *viewport, const ViewportPicture *picture, Frame
                            .ghost = plan.ghost,
                            .time = plan.time,
                            .hour = picture->view_params.hour,
+.weather = picture->view_params.weather,
                            .viewpoint = picture->view_params.viewpoint,
                            .seat = seat,
                        },
