@@ -98,6 +98,9 @@ void pass_lighting(vec3 position, vec3 normal)
 #ifdef NIGHT
     // There is only one map, so these are spare.
     v_map_layers.yz = vec2(beam_plane.x - eye.y, beam_plane.y);
+#ifdef SNOWY
+    v_map_layers.w = weather.w;
+#endif
     vec2 beam = position.xz - headlamp.xy;
     v_beam = vec2(dot(beam, headlamp.zw), beam.x * headlamp.w - beam.y * headlamp.z);
     v_lamp_map = map_coords(0, position + normal * 2.0);

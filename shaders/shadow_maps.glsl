@@ -28,7 +28,12 @@ vec3 map_light()
     // Far ground is seen almost edge on, and needs more light to show than a wall above it.
     float gain = saturate(0.4 - above) * 0.024 - 0.006;
     float reach = saturate(1.0 - ahead / 170.0) * max(0.85 + ahead * gain, 0.0);
-    return v_eye.z * 1.5 * (LAMP * (pool * pool) + HEAD_LAMP * (beam * beam * reach));
+    vec3 light = v_eye.z * 1.5 * (LAMP * (pool * pool) + HEAD_LAMP * (beam * beam * reach));
+#ifdef SNOWY
+    // Snow would burn out to white. The last layer says how much of it has settled.
+    light *= (1.0 - v_map_layers.w * vec3(-0.3, 0.0, 0.5)) / (1.0 + v_map_layers.w * light.r * 1.25);
+#endif
+    return light;
 }
 
 #else

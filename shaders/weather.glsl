@@ -34,7 +34,7 @@ float snow_lying(float steepest)
 void pass_weather()
 {
 #if defined(SKY_SHADER)
-    v_colour.a = max(v_colour.a * saturate(1.0 - MIST * 1500.0), v_colour.a * 1e-3);
+    v_colour.a *= max(1.0 - MIST * 1500.0, 0.001); // the hills must still hide the sun
     v_sunlight *= 1.0 - CLOUD;
     v_eye.z *= saturate(1.0 - CLOUD * 1.5);
     v_params0 = vec4(CLOUD * (1.0 - FOG) * (0.25 + 0.5 * RAIN), CLOCK * 0.0625, 0.0, 0.0);
@@ -60,7 +60,7 @@ void pass_weather()
     RIB_CONTRAST *= 1.0 - 0.85 * snow;
 #elif defined(SNOWY) && defined(MODEL_SHADER)
     // Vehicles, which have the fullest gloss, shake it off. Anything lit melts it.
-    float snow = snow_lying(0.42) * step(PAINT_GLOSS, 0.99) * step(GLOW, 0.0);
+    float snow = snow_lying(0.36) * step(PAINT_GLOSS, 0.99) * step(GLOW, 0.0);
     v_colour.rgb = mix(v_colour.rgb, SNOW, snow * 0.94);
     v_params0.xz *= 1.0 - snow;
 #endif
@@ -82,7 +82,7 @@ void weather_terrain()
     v_params1.rgb = mix(v_params1.rgb, SNOW * 0.8, snow * 0.85);
     v_layers.x -= 0.07 * snow; // only the steepest rock shows
 #endif
-    v_colour.rgb = mix(v_colour.rgb, SNOW, snow);
+    v_colour.rgb = mix(v_colour.rgb, SNOW * 0.88, snow); // so that roofs stand out from it
 #endif
 }
 

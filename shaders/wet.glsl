@@ -18,7 +18,7 @@ float rings(vec2 place)
 vec3 mirrored(vec2 offset)
 {
     vec3 seen = decode(textureLod(mirror, gl_FragCoord.xy * PIXEL_SIZE + offset, 0.0).rgb);
-    return seen * (1.0 + v_eye.z * (0.3 + 2.2 * max(seen.r, seen.g)));
+    return seen * (1.0 + v_eye.z * (0.3 + 2.0 * max(seen.r, seen.g)));
 }
 
 vec3 wet_colour(vec3 albedo, vec3 light, Ray ray, float wetness, float pooling)
@@ -48,7 +48,7 @@ vec3 wet_colour(vec3 albedo, vec3 light, Ray ray, float wetness, float pooling)
 
     float grazing = 1.0 - abs(ray.direction.y);
     grazing *= grazing;
-    float share = (0.05 + 0.62 * grazing * grazing) * (0.62 + 0.75 * puddle + grain * rough * 0.5) * wetness;
+    float share = (0.09 + 0.52 * grazing * grazing) * (0.62 + 0.75 * puddle + grain * rough * 0.5) * wetness;
     return albedo * light * (1.0 - wetness * 0.52 - puddle * 0.18) * (1.0 - share) + seen * share;
 }
 

@@ -8,7 +8,7 @@
 // Metres at which all is lost. Mist lies low, so the view doubles by `depth` metres up.
 static const struct {
     double fog, rain, snow, depth;
-} MIST = {.fog = 230, .rain = 1300, .snow = 5200, .depth = 45};
+} MIST = {.fog = 230, .rain = 1000, .snow = 5200, .depth = 45};
 
 Frame *frame_new(void)
 {

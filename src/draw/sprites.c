@@ -10,7 +10,8 @@ static const struct {
     double gain;
     double width;  // times the lamp's
     double spread; // radians, up and down
-} GLINT = {.gain = 1.7, .width = 0.8, .spread = 0.11};
+    double range;  // metres; more would pile up into white
+} GLINT = {.gain = 1.6, .width = 0.8, .spread = 0.11, .range = 220};
 
 Vertex material_additive(Colour colour)
 {
@@ -73,7 +74,7 @@ void sprite_lamp(Frame *frame, Colour colour, vec3s centre, double radius)
                     glms_vec3_muladds(ray, (float)(-radius / distance), centre),
                     radius * (1 + HALO.growth * scattering));
 
-    if (weather->wetness == 0 || frame_is_overhead(frame))
+    if (weather->wetness == 0 || distance > GLINT.range || frame_is_overhead(frame))
         return;
     // Rough ground draws a reflection out towards the eye, and away as far as the lamp's foot.
     const Mirror *mirror = &frame->mirror;
@@ -81,7 +82,9 @@ void sprite_lamp(Frame *frame, Colour colour, vec3s centre, double radius)
     vec3s across = glms_vec3_normalize(v3(-ray.z, 0, ray.x));
     double reach = 0.9 * height + GLINT.spread * distance;
     centre.y += (float)(GLINT.spread * distance * 0.6);
+    double fade = 1 - distance / GLINT.range;
     if (height > 0)
-        sprite_add(&frame->mirror.lights, material_additive(colour_faded(colour, GLINT.gain)), centre,
+        sprite_add(&frame->mirror.lights,
+                   material_sprite(colour_faded(colour, GLINT.gain * fade * fade), 150, 0), centre,
                    glms_vec3_scale(across, (float)(GLINT.width * radius)), v3(0, reach, 0));
 }

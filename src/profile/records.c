@@ -85,7 +85,7 @@ static char *with_endings(char *section, VehicleKind vehicle, WeatherKind weathe
 static char *section_of(LapKey key)
 {
     return with_endings(g_strdup_printf("lap %016" PRIx64 " %d", key.track, key.handling),
-                       key.vehicle, key.weather);
+                        key.vehicle, key.weather);
 }
 
 static double read_time(Ini *ini, LapKey key)
@@ -111,7 +111,7 @@ static BestLap *find_lap(Records *records, LapClass lap_class)
     LapKey key = {.track = lap_class.track,
                   .handling = lap_class.handling,
                   .vehicle = lap_class.vehicle,
-.weather = lap_class.weather,
+                  .weather = lap_class.weather,
                   .seconds = NO_LAP};
     arrput(records->laps, (BestLap){.key = key});
     return &arrlast(records->laps);
@@ -223,12 +223,12 @@ static char *score_section(ScoreKey key)
 {
     const char *kind = key.kind == SCORE_COMBO ? "combo" : "run";
     return with_endings(key.in_real_town
-                           ? g_strdup_printf("town %s %016" PRIx64 " %d %d", kind, key.seed,
-                                             key.generator, key.rules)
-                           : g_strdup_printf("%s %s %d %d", kind,
-                                             seed_code((Seed){key.land, key.seed}).text,
-                                             key.generator, key.rules),
-                       key.vehicle, key.weather);
+                            ? g_strdup_printf("town %s %016" PRIx64 " %d %d", kind, key.seed,
+                                              key.generator, key.rules)
+                            : g_strdup_printf("%s %s %d %d", kind,
+                                              seed_code((Seed){key.land, key.seed}).text,
+                                              key.generator, key.rules),
+                        key.vehicle, key.weather);
 }
 
 static int read_score(Ini *ini, ScoreKey key)

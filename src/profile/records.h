@@ -1,6 +1,6 @@
-// The best lap of each track with its ghost, and the best scores of each world, for each vehicle and weather. A
-// record belongs to the versions that it was set under; those of other versions stay in the file
-// untouched.
+// The best lap of each track with its ghost, and the best scores of each world, for each vehicle
+// and weather. A record belongs to the versions that it was set under; those of other versions stay
+// in the file untouched.
 #pragma once
 
 #include <stdbool.h>

@@ -101,8 +101,7 @@ MedalTimes race_medal_times(const Race *race)
 
     long ticks = lround(time_limit(RUN_UP + length) * TICKS_PER_SECOND);
     for (long tick = 0; tick < ticks && driver.progress < length; tick++) {
-        CarControls controls =
-            driver_step(&driver, &spec, &line->path, &car, &line->car);
+        CarControls controls = driver_step(&driver, &spec, &line->path, &car, &line->car);
         car_step(&car, &line->car, controls, SURFACE_ROAD);
         time += driver.progress >= 0 ? TICK : 0;
     }

@@ -28,8 +28,7 @@ Race *race_new(const Track *track, RaceDef def)
     race->lines = g_new(DrivingLine, LINE_COUNT);
     for (LineKind kind = 0; kind < LINE_COUNT; kind++)
         race->lines[kind] =
-            driving_line_new(&race->course, kind,
-                             kind < LINE_TRAFFIC ? &race->spec : &traffic);
+            driving_line_new(&race->course, kind, kind < LINE_TRAFFIC ? &race->spec : &traffic);
     race_restart(race);
     return race;
 }

@@ -37,9 +37,10 @@ json_t *race_report_json(const Track *track, RaceDef def)
     json_t *results = json_array();
     for (int position = 1; position <= race->racers; position++)
         json_array_append_new(results, result_json(race_car_at_position(race, position)));
-    json_t *report = json_pack("{ss sf ss si ss so}", "title", track->title, "length",
-                               round(race->course.length * 10) / 10, "direction",
-                               direction_of(race), "laps", def.laps, "weather", WEATHER_NAMES[def.weather], "results", results);
+    json_t *report =
+        json_pack("{ss sf ss si ss so}", "title", track->title, "length",
+                  round(race->course.length * 10) / 10, "direction", direction_of(race), "laps",
+                  def.laps, "weather", WEATHER_NAMES[def.weather], "results", results);
     race_free(race);
     return report;
 }
@@ -61,7 +62,8 @@ char *race_report_text(const Track *track, RaceDef def)
     GString *text = g_string_new(NULL);
     g_string_printf(text, "%s: %.0f m, %s, %d %s%s%s\n\n", track->title, race->course.length,
                     direction_of(race), def.laps, def.laps == 1 ? "lap" : "laps",
- def.weather == WEATHER_CLEAR ? "" : ", in ", def.weather == WEATHER_CLEAR ? "" : WEATHER_NAMES[def.weather]);
+                    def.weather == WEATHER_CLEAR ? "" : ", in ",
+                    def.weather == WEATHER_CLEAR ? "" : WEATHER_NAMES[def.weather]);
     g_string_append_printf(text, "   %-8s%-8s%12s%12s%12s%8s\n", "Car", "Strength", "Time",
                            "Best lap", "Off road", "Resets");
     for (int position = 1; position <= race->racers; position++) {

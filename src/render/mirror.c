@@ -38,7 +38,8 @@ static void clear_to_sky(const Daylight *light)
     glClearColor(0, 0, 0, 0);
 }
 
-void mirror_draw(Target *target, Programs *programs, Batcher *batcher, const Frame *frame, bool may_compile)
+void mirror_draw(Target *target, Programs *programs, Batcher *batcher, const Frame *frame,
+                 bool may_compile)
 {
     if (frame->weather.wetness == 0) {
         if (target->framebuffer)
@@ -47,10 +48,11 @@ void mirror_draw(Target *target, Programs *programs, Batcher *batcher, const Fra
     }
     const QualitySpec *quality = &QUALITIES[frame->quality];
     bind_texture(0);
-    target_bind(target, (TargetSpec){.width = MAX(1, frame->width / quality->mirror_scale),
-                                     .height = MAX(1, frame->height / (SMEAR * quality->mirror_scale)),
-                                     .format = GL_RGBA8,
-                                     .has_depth = true});
+    target_bind(target,
+                (TargetSpec){.width = MAX(1, frame->width / quality->mirror_scale),
+                             .height = MAX(1, frame->height / (SMEAR * quality->mirror_scale)),
+                             .format = GL_RGBA8,
+                             .has_depth = true});
     clear_to_sky(&frame->daylight);
     mat4s projection = mirrored_projection(frame);
     glFrontFace(GL_CW);

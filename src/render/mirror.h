@@ -7,4 +7,5 @@
 
 // Draws it and leaves it bound to UNIT_MIRROR. With
 // dry ground, it frees the target. Unless it `may_compile`, it leaves out what has no program yet.
-void mirror_draw(Target *target, Programs *programs, Batcher *batcher, const Frame *frame, bool may_compile);
+void mirror_draw(Target *target, Programs *programs, Batcher *batcher, const Frame *frame,
+                 bool may_compile);

@@ -50,8 +50,8 @@ static const ProgramSource SOURCES[PROGRAM_COUNT] = {
     [SHADER_PLAIN_TERRAIN] = {"terrain", .open = true, .curved = true, .lit = true, .terrain = true,
                               .plain = true},
     [SHADER_TERRAIN] = {"terrain", .open = true, .curved = true, .lit = true, .terrain = true},
-    [SHADER_DISTANT_TERRAIN] = {"terrain", .open = true, .curved = true, .lit = true, .distant = true,
-                                .terrain = true},
+    [SHADER_DISTANT_TERRAIN] = {"terrain", .open = true, .curved = true, .lit = true,
+                                .distant = true, .terrain = true},
     [SHADER_WATER] = {"water", .lit = true},
     [SHADER_GRASS] = {"grass", .open = true, .lit = true, .flat = true},
     [SHADER_SKY] = {"sky", .lit = true},
@@ -126,8 +126,9 @@ static unsigned weather_variants(const Frame *frame)
 
 static unsigned variants_of(const ProgramSource *source, const Programs *programs)
 {
-    return programs->weather & ((source->unhazed || source->screen ? 0 : MISTY) | (source->paved ? WET : 0) |
-                                (source->open ? SNOWY : 0) | (source->lit ? OVERCAST : 0));
+    return programs->weather &
+           ((source->unhazed || source->screen ? 0 : MISTY) | (source->paved ? WET : 0) |
+            (source->open ? SNOWY : 0) | (source->lit ? OVERCAST : 0));
 }
 
 static char *preamble(const ProgramSource *source, const Programs *programs)
@@ -230,12 +231,13 @@ static GLuint compile(const Programs *programs, int which)
         attach(program, GL_VERTEX_SHADER, preamble_text,
                (const char *[]){"shaders/common.glsl", "shaders/shadow_maps.glsl",
                                 "shaders/scene.glsl", "shaders/light.glsl", "shaders/model.glsl",
-                                "shaders/mesh.vert", "shaders/terrain.glsl", "shaders/wares.glsl", "shaders/weather.glsl",
-                                NULL});
+                                "shaders/mesh.vert", "shaders/terrain.glsl", "shaders/wares.glsl",
+                                "shaders/weather.glsl", NULL});
         attach(program, GL_FRAGMENT_SHADER, preamble_text,
                (const char *[]){"shaders/common.glsl", "shaders/shadow_maps.glsl",
                                 "shaders/light.glsl", "shaders/emit.glsl", "shaders/model.glsl",
-                                "shaders/pattern.glsl", "shaders/wet.glsl", "shaders/window.glsl", fragment, NULL});
+                                "shaders/pattern.glsl", "shaders/wet.glsl", "shaders/window.glsl",
+                                fragment, NULL});
     }
     link_program(program, fragment);
     return program;
@@ -294,7 +296,8 @@ static void set_weather_uniforms(SceneUniforms *block, const Frame *frame)
     const Mirror *mirror = &frame->mirror;
     block->weather = v4(weather->cloud, weather->rain, weather->wetness, weather->snow_cover);
     block->air = v4(frame_mist(frame), weather->fog, fmod(frame->time, PATTERN_PERIOD), 0);
-    block->mirror_plane = v4(mirror->slope.x, mirror->slope.z, mirror->height - frame->viewpoint.height, 0);
+    block->mirror_plane =
+        v4(mirror->slope.x, mirror->slope.z, mirror->height - frame->viewpoint.height, 0);
     block->pixel_size = v4(1.0 / frame->width, 1.0 / frame->height, 0, 0);
 }
 
@@ -345,7 +348,8 @@ void programs_free(Programs *programs)
 static void drop_for_weather(Programs *programs, bool at_once)
 {
     for (int i = 0; i < PROGRAM_COUNT; i++) {
-        if (!programs->compiled[i] || programs->compiled_for[i] == variants_of(&SOURCES[i], programs))
+        if (!programs->compiled[i] ||
+            programs->compiled_for[i] == variants_of(&SOURCES[i], programs))
             continue;
         glDeleteProgram(programs->compiled[i]);
         programs->compiled[i] = 0;

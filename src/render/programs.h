@@ -1,5 +1,6 @@
 // The shader programs, with their pipeline state and shared uniforms. Each is compiled on first
-// use, for one quality, for either day or night, for the weather, and for a world with terrain or without.
+// use, for one quality, for either day or night, for the weather, and for a world with terrain or
+// without.
 #pragma once
 
 #include "draw/frame.h"
@@ -21,7 +22,7 @@ typedef struct {
     bool night, terrain;
     GLuint compiled[PROGRAM_COUNT];
     unsigned weather, compiled_for[PROGRAM_COUNT]; // sets of the variants that weather needs
-    GLuint uniforms; // a buffer
+    GLuint uniforms;                               // a buffer
     unsigned frames;
     int compiler_frames; // left until the compiler is released
 } Programs;
@@ -29,8 +30,8 @@ typedef struct {
 void programs_free(Programs *programs);
 
 // Uploads the frame's uniforms, and deletes programs made for another quality, hour or world.
-// Each holds over a megabyte of a software renderer's memory. Weather sets in gradually, so those made
-// for other weather still serve, and go one a frame unless `at_once`.
+// Each holds over a megabyte of a software renderer's memory. Weather sets in gradually, so those
+// made for other weather still serve, and go one a frame unless `at_once`.
 void programs_begin_frame(Programs *programs, const Frame *frame, bool at_once);
 
 // Once nothing has been compiled for a few frames, gives back the megabytes that the compiler

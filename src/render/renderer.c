@@ -229,7 +229,8 @@ static RenderCost draw_frame(Renderer *renderer, const Frame *frame, GLuint fram
     bind_texture(renderer, frame, frame->terrain.shadow_heights);
     glActiveTexture(GL_TEXTURE0 + UNIT_IMAGE);
     draw_shadow_passes(renderer, frame, true);
-    mirror_draw(&renderer->mirror, &renderer->programs, &renderer->batcher, frame, renderer->blocking);
+    mirror_draw(&renderer->mirror, &renderer->programs, &renderer->batcher, frame,
+                renderer->blocking);
 
     if (QUALITIES[frame->quality].samples > 0) {
         draw_multisampled_scene(renderer, frame, framebuffer);

@@ -233,7 +233,8 @@ double motorist_idm_acceleration(const Motorist *motorist, Leader lead)
     double model =
         most * (1 - speed_ratio * speed_ratio * speed_ratio * speed_ratio - crowding * crowding);
     // The model alone would lag behind a plan that slows for a bend.
-    return fmax(-fmin(FOLLOWING.hardest, motorist->spec.braking), fmin(model, (planned - speed) / FOLLOWING.reaction));
+    return fmax(-fmin(FOLLOWING.hardest, motorist->spec.braking),
+                fmin(model, (planned - speed) / FOLLOWING.reaction));
 }
 
 Indicator motorist_indicator(const Motorist *motorist)

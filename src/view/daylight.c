@@ -173,7 +173,8 @@ Daylight daylight_in_weather(Daylight light, const Weather *weather)
     float cloud = (float)weather->cloud;
     if (cloud == 0)
         return light;
-    Overcast sky = overcast_mix(overcast_mix(RAIN_SKY, SNOW_SKY, weather->snow), FOG_SKY, weather->fog);
+    Overcast sky =
+        overcast_mix(overcast_mix(RAIN_SKY, SNOW_SKY, weather->snow), FOG_SKY, weather->fog);
     // By night, cloud gives back the light of the streets, and turns it blue.
     vec3s glow = glms_vec3_lerp(v3(1, 1, 1), v3(0.8, 1.05, 1.75), light.lamps);
     vec3s zenith = glms_vec3_mul(sky.zenith, glow), horizon = glms_vec3_mul(sky.horizon, glow);
@@ -183,13 +184,17 @@ Daylight daylight_in_weather(Daylight light, const Weather *weather)
     light.sun_haze = clouded(light.sun_haze, glms_vec3_scale(horizon, 1.12F), level, cloud);
 
     // Some of the sun that is lost comes through as light from the whole sky.
-    float diffuse = brightness(light.skylight) * (1 - 0.22F * (float)weather->rain) +
-                    0.16F * brightness(light.sunlight);
-    vec3s shade = glms_vec3_mul(v3(0.92, 1, 1.16), glow);
+    float diffuse =
+        brightness(light.skylight) *
+            (float)(1 - 0.22 * weather->rain - (0.3 + 0.22 * light.lamps) * weather->snow) +
+        0.16F * cloud * cloud * cloud * brightness(light.sunlight);
+    vec3s shade = glms_vec3_mul(glms_vec3_lerp(v3(0.92, 1, 1.16), v3(0.76, 1.02, 1.5),
+                                               (float)weather->snow * (1 - light.lamps)),
+                                glow);
     light.skylight = clouded(light.skylight, shade, diffuse, cloud);
     light.groundlight = clouded(light.groundlight, shade,
                                 diffuse * (0.55F + 0.45F * (float)weather->snow_cover), cloud);
-    light.sunlight = glms_vec3_scale(light.sunlight, 1 - cloud * cloud);
+    light.sunlight = glms_vec3_scale(light.sunlight, 1 - cloud * cloud * cloud);
     light.cloud_cover *= cloud < 1;
     return light;
 }

@@ -56,7 +56,8 @@ bool frustum_includes(const Frustum *frustum, CullBounds bounds)
     if (!frustum_touches(frustum, bounds))
         return false;
     double distance = aabb_distance(bounds.box, frame->viewpoint.pose.position);
-    return distance < frustum_range(frame, bounds.height) && distance * frame_mist(frame) < MIST_REACH;
+    return distance < frustum_range(frame, bounds.height) &&
+           distance * frame_mist(frame) < MIST_REACH;
 }
 
 // Metres.

@@ -12,6 +12,7 @@ suites += [['city', [city, camera], [
   'street_shapes',
   'stunts',
   'traffic',
+  'weather',
   'bunny_run/bunny_run',
   'bunny_run/jobs',
   'bunny_run/land',

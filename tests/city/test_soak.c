@@ -128,6 +128,17 @@ TEST(so_does_the_autopilot_in_it)
     }
 }
 
+TEST(and_both_do_in_every_weather)
+{
+    for (WeatherKind kind = WEATHER_RAIN; kind <= WEATHER_CHANGING; kind++) {
+        City *city = city_new(world_new(30 + kind), 1);
+        city_set_weather(city, kind == WEATHER_CHANGING ? WEATHER_SNOW : kind);
+        city_set_weather(city, kind); // so that the changing one has a thaw
+        city_start_autopilot(city);
+        soak(city, soak_seconds() * 2 / 3);
+    }
+}
+
 TEST(and_double_traffic_9000_km_out)
 {
     City *city = city_new(world_new(21), 2);
@@ -144,6 +155,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(traffic_left_alone_keeps_the_rules),
         cmocka_unit_test(so_does_the_autopilot_in_it),
+        cmocka_unit_test(and_both_do_in_every_weather),
         cmocka_unit_test(and_double_traffic_9000_km_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -194,6 +194,30 @@ TEST(each_vehicle_keeps_its_own_lap_ghost_and_scores)
     profile_free(profile);
 }
 
+TEST(a_record_counts_only_in_its_own_weather)
+{
+    Profile *profile = profile_load();
+    PoseTrack ghost = {0};
+    pose_track_add(&ghost, 0, (Pose){0});
+    LapClass wet = {TRACK, 1, .weather = WEATHER_RAIN};
+    records_offer_lap(profile->records, wet, "Wet", 70, &ghost);
+    records_offer_score(profile->records, (ScoreKey){.weather = WEATHER_SNOW}, 500);
+    offer(profile, 1, 60);
+    pose_track_free(&ghost);
+    profile_free(profile);
+
+    profile = profile_load();
+    double seconds = 0;
+    assert_best(profile, 1, 60);
+    assert_true(records_best_lap(profile->records, wet, &seconds, NULL));
+    assert_near(seconds, 70, 0);
+    assert_true(is_saved("ghosts/0000000000000abc-1-rain-70000000.txt"));
+    assert_int_equal(records_best_score(profile->records, (ScoreKey){.weather = WEATHER_SNOW}),
+                     500);
+    assert_int_equal(records_best_score(profile->records, (ScoreKey){0}), 0);
+    profile_free(profile);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -206,6 +230,7 @@ int main(void)
         home_test(two_running_games_keep_the_better_score),
         home_test(a_score_that_is_no_number_is_reported_and_counts_as_none),
         home_test(each_vehicle_keeps_its_own_lap_ghost_and_scores),
+        home_test(a_record_counts_only_in_its_own_weather),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -6,12 +6,14 @@
 #include "race/track/track_random.h"
 #include "racing.h"
 
-static void assert_clean_report(const Track *track, RaceRules rules, VehicleKind vehicle)
+// Returns the last car's time.
+static double assert_clean_race(const Track *track, RaceDef def)
 {
-    json_t *report = race_report_json(
-        track, (RaceDef){rules, .laps = 1, .rivals = RACE_MAX_RIVALS, .vehicle = vehicle});
+    def.laps = 1;
+    def.rivals = RACE_MAX_RIVALS;
+    json_t *report = race_report_json(track, def);
     json_t *results = json_object_get(report, "results");
-    assert_int_equal(json_array_size(results), rules == RULES_DUEL ? 2 : RACE_MAX_RIVALS + 1);
+    assert_int_equal(json_array_size(results), def.rules == RULES_DUEL ? 2 : RACE_MAX_RIVALS + 1);
     double earlier = 1;
     for (size_t i = 0; i < json_array_size(results); i++) {
         int finished, resets;
@@ -25,6 +27,12 @@ static void assert_clean_report(const Track *track, RaceRules rules, VehicleKind
         earlier = time;
     }
     json_decref(report);
+    return earlier;
+}
+
+static void assert_clean_report(const Track *track, RaceRules rules, VehicleKind vehicle)
+{
+    assert_clean_race(track, (RaceDef){rules, .vehicle = vehicle});
 }
 
 TEST(every_car_finishes_cleanly_on_built_in_and_random_tracks)
@@ -167,6 +175,19 @@ TEST(every_vehicle_finishes_every_built_in_track)
     }
 }
 
+TEST(every_car_finishes_cleanly_in_every_weather_and_later_with_less_grip)
+{
+    for (int i = 0; i < BUILTIN_TRACK_COUNT; i++) {
+        Track track = {0};
+        assert_true(builtin_track_load(BUILTIN_TRACKS[i].name, &track));
+        double fog = assert_clean_race(&track, (RaceDef){.weather = WEATHER_FOG});
+        double rain = assert_clean_race(&track, (RaceDef){.weather = WEATHER_RAIN});
+        double snow = assert_clean_race(&track, (RaceDef){.weather = WEATHER_SNOW});
+        assert_true(fog < rain && rain < snow);
+        track_free(&track);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -179,6 +200,7 @@ int main(void)
         cmocka_unit_test(a_rival_can_be_pushed_off_the_road_and_recovers),
         cmocka_unit_test(traffic_keeps_right_both_ways_and_gives_way_at_a_crossing),
         cmocka_unit_test(every_vehicle_finishes_every_built_in_track),
+        cmocka_unit_test(every_car_finishes_cleanly_in_every_weather_and_later_with_less_grip),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

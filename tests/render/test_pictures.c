@@ -294,6 +294,29 @@ TEST(from_overhead_a_crossing_is_bare_tarmac_with_grass_around_it)
     track_free(&track);
 }
 
+static double road_brightness(Fixture *fixture, Weather weather, double hour)
+{
+    Pose car = fixture->city->car.pose;
+    frame_begin(fixture->frame, WIDTH, HEIGHT, QUALITY_LOW);
+    city_view_draw(fixture->view, (ViewParams){behind(car), hour, .weather = weather}, 1, fixture->frame);
+    render_picture(fixture);
+    double sum = 0;
+    for (int step = 0; step < 20; step++)
+        sum += brightness_at(fixture, pose_point(car, 0.2 * step, 2.5));
+    return sum;
+}
+
+TEST(rain_darkens_the_road_and_snow_whitens_it_until_it_clears)
+{
+    Fixture *fixture = *state;
+    double clear = road_brightness(fixture, (Weather){0}, NOON);
+    assert_true(road_brightness(fixture, weather_settled(WEATHER_RAIN), NOON) < 0.95 * clear);
+    assert_true(road_brightness(fixture, weather_settled(WEATHER_SNOW), NOON) > 1.2 * clear);
+    // A thaw needs every variant at once.
+    assert_true(road_brightness(fixture, (Weather){1, 0.5, 0.5, 0.5, 0.5, 0.5}, NIGHT) > 0);
+    assert_near(road_brightness(fixture, (Weather){0}, NOON), clear, 0.01 * clear);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -310,6 +333,7 @@ int main(void)
                                         open_city, close_city),
         cmocka_unit_test_setup_teardown(road_paint_is_still_in_its_place_9000_km_out, open_city,
                                         close_city),
+        cmocka_unit_test_setup_teardown(rain_darkens_the_road_and_snow_whitens_it_until_it_clears, open_city, close_city),
         cmocka_unit_test(from_overhead_a_crossing_is_bare_tarmac_with_grass_around_it),
     };
     return cmocka_run_group_tests(tests, open_renderer, close_renderer);

@@ -6,6 +6,7 @@ suites += [['view', [view, camera], [
   'buildings/skeleton',
   'city/hillside',
   'city/world_streets',
+  'effects/precipitation',
   'effects/trails',
   'environment/environment',
   'landmarks/landmarks',

@@ -171,7 +171,8 @@ static bool read_weather(Options *options, const char *text, GError **error)
     if (!parse_choice(text, WEATHER_NAMES, &choice, error))
         return false;
     if (choice == WEATHER_CHANGING && options->command != COMMAND_DRIVE)
-        return error_set(error, ERROR_USAGE, "it changes only while driving: give clear, rain, fog or snow");
+        return error_set(error, ERROR_USAGE,
+                         "it changes only while driving: give clear, rain, fog or snow");
     options->has_weather = true;
     options->weather = (WeatherKind)choice;
     options->race.weather = choice == WEATHER_CHANGING ? WEATHER_CLEAR : options->weather;
@@ -295,7 +296,8 @@ static bool read_options(Options *options, const Arguments *typed, GError **erro
     options->report = typed->switches[OPTION_REPORT] || options->json;
     options->mouse = typed->switches[OPTION_MOUSE];
     options->race.autopilot = options->autopilot;
-    if (!options->has_weather && options->command != COMMAND_BENCH && !options->script && !options->headless)
+    if (!options->has_weather && options->command != COMMAND_BENCH && !options->script &&
+        !options->headless)
         options->weather = WEATHER_CHANGING;
     if (options->race.rules == RULES_DUEL && typed->values[OPTION_RIVALS] &&
         options->race.rivals != 1)

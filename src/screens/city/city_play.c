@@ -87,7 +87,7 @@ static void keep_combo_score(CityPlay *play, Shell *shell)
                     .in_real_town = world_is_real(city->world),
                     .vehicle = city->vehicle.kind,
                     .kind = SCORE_COMBO,
-.weather = weather_kind(&city->weather)};
+                    .weather = weather_kind(&city->weather)};
     combo_hud_step(&play->combo_hud, shell, &city->combo);
     if (city->combo.linked)
         play->best_combo = records_best_score(shell->profile->records, key);

@@ -218,7 +218,7 @@ static ViewParams view_params(Screen *screen, double blend)
     camera_set_settings(&self->camera, settings);
     follow_weather(self);
     return (ViewParams){camera_viewpoint(&self->camera, blend), self->hour,
- camera_shows_speed(&self->camera), .weather = self->play.city->weather};
+                        camera_shows_speed(&self->camera), .weather = self->play.city->weather};
 }
 
 static void draw(Screen *screen, ViewParams view_params, double blend, Frame *frame)
@@ -261,6 +261,7 @@ static void replay(Screen *screen)
 static City *open_city(const CityScreenDef *def, const Shell *shell)
 {
     City *city = city_new(def->world, shell->traffic);
+    city_set_weather(city, shell_weather(shell));
     city_set_vehicle(city, shell_vehicle(shell));
     if (def->has_start) {
         Pose start = def->start, in_lane = start;

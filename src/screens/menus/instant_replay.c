@@ -188,7 +188,7 @@ static ViewParams view_params(Screen *screen, double blend)
     }
     return (ViewParams){.viewpoint = viewpoint_lerp(self->previous, self->director.view, blend),
                         .hour = self->hour,
-.weather = self->weather,
+                        .weather = self->weather,
                         .flashback = flashback};
 }
 

@@ -51,7 +51,8 @@ static void car_panel(Shell *shell, Ui *ui, ScreenRect menu)
     bool is_driving = shell_level(shell)->recorder != NULL;
     bool has_weather = shell_level(shell)->weather && !shell_level(shell)->is_plan;
     ScreenRect area = page_side_panel(ui, menu, WIDTH - 4 * UI_GRID,
-                                      ROW + is_driving * 2 * (COMMAND_ROW + UI_GAP) + has_weather * (ROW + UI_GAP));
+                                      ROW + is_driving * 2 * (COMMAND_ROW + UI_GAP) +
+                                          has_weather * (ROW + UI_GAP));
     if (ui_item(ui, cut_top(&area, ROW), TEXT_STRONG, "Garage",
                 VEHICLES[shell_vehicle(shell).kind].title))
         shell_open(shell, SCREEN_GARAGE, NULL);

@@ -10,8 +10,8 @@
 #define WEATHER_KEY KEY_V
 
 static const HelpLine PAD_HINTS[] = {
-    {"Sticks", "Fly and look"}, {"LT RT", "Down, up"},     {"LB RB", "Zoom"},
-    {"Y", "Time of day"},       {"Up", "Weather"}, {"A", "Take the picture"}, {"B", "Leave"},
+    {"Sticks", "Fly and look"}, {"LT RT", "Down, up"},     {"LB RB", "Zoom"}, {"Y", "Time of day"},
+    {"Up", "Weather"},          {"A", "Take the picture"}, {"B", "Leave"},
 };
 
 typedef struct {
@@ -72,7 +72,9 @@ static void tick(Screen *screen, const Input *input)
     screen->captures_cursor = input->down[KEY_MOUSE_LEFT] || input->down[KEY_MOUSE_RIGHT];
     if (by_pad ? input->pressed[KEY_PAD_Y] : input_pressed(input, ACTION_NEXT_TIME))
         self->hour = daylight_next_hour(self->hour);
-    if (by_pad ? input->pressed[KEY_PAD_UP] : input->pressed[WEATHER_KEY] && !bindings_use(&input->bindings, GROUP_DRIVING, WEATHER_KEY))
+    if (by_pad ? input->pressed[KEY_PAD_UP]
+               : input->pressed[WEATHER_KEY] &&
+                     !bindings_use(&input->bindings, GROUP_DRIVING, WEATHER_KEY))
         self->weather = weather_settled((weather_kind(&self->weather) + 1) % WEATHER_COUNT);
     shell->wants_screenshot |= input->pressed[KEY_PAD_A] || input->pressed[KEY_ENTER];
     self->hints_left = input_pressed(input, ACTION_HELP) ? HINT_TIME : self->hints_left - TICK;
@@ -113,7 +115,7 @@ static ViewParams view_params(Screen *screen, double blend)
     return (ViewParams){.viewpoint =
                             viewpoint_lerp(self->drone.previous, self->drone.current, blend),
                         .hour = self->hour,
-.weather = self->weather};
+                        .weather = self->weather};
 }
 
 void photo_screen_open(Shell *shell, G_GNUC_UNUSED const ScreenArgs *args)

@@ -69,9 +69,10 @@ static void paint_preview(const Painter *painter, ScreenRect area, const TrackEn
     }
     double record = 0;
     VehicleKind vehicle = shell_vehicle(shell).kind;
-    records_best_lap(shell->profile->records,
-                     (LapClass){track_fingerprint(&entry->track), RACE_HANDLING_VERSION, vehicle, weather},
-                     &record, NULL);
+    records_best_lap(
+        shell->profile->records,
+        (LapClass){track_fingerprint(&entry->track), RACE_HANDLING_VERSION, vehicle, weather},
+        &record, NULL);
     g_autofree char *facts =
         g_strdup_printf("%.2f km  ·  %s  ·  %s%s", entry->course.length / 1000,
                         VEHICLES[vehicle].title, record > 0 ? "Your record " : "No record yet",
@@ -96,7 +97,8 @@ static void int_slider(Ui *ui, ScreenRect row, const char *label, int *value, in
 static void setup_rows(RacePage *self, Ui *ui, ScreenRect area)
 {
     RaceDef *def = &self->def;
-    int rules = (int)def->rules, strength = (int)def->strength, weather = (int)def->weather, one = 1;
+    int rules = (int)def->rules, strength = (int)def->strength, weather = (int)def->weather,
+        one = 1;
     bool traffic = def->traffic > 0;
     ui_choice(ui, cut_top(&area, UI_ROW), "Rules", &rules, (const char *const[]){"Circuit", "Duel"},
               2);

@@ -251,7 +251,8 @@ static ViewParams view_params(Screen *screen, double blend)
     camera_set_settings(&self->camera, settings);
     return (ViewParams){camera_viewpoint(&self->camera, blend),
                         screen->shell->has_time ? screen->shell->hour : DAYLIGHT_DEFAULT_HOUR,
-                        camera_shows_speed(&self->camera), .weather = weather_settled(self->weather)};
+                        camera_shows_speed(&self->camera),
+                        .weather = weather_settled(self->weather)};
 }
 
 static void draw(Screen *screen, ViewParams view_params, double blend, Frame *frame)

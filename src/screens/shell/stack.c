@@ -251,6 +251,17 @@ static json_t *describe_settings(const Shell *shell)
     return settings;
 }
 
+// A map has none of its own, and gives that of the level beneath it.
+static WeatherKind shown_weather(Shell *shell)
+{
+    Screen **screen = &arrlast(shell->screens);
+    while (screen > shell->screens &&
+           (!(*screen)->kind->view_params || ((*screen)->is_plan && !(*screen)->document)))
+        screen--;
+    Weather weather = (*screen)->kind->view_params(*screen, 1).weather;
+    return weather_kind(&weather);
+}
+
 json_t *stack_describe(Shell *shell)
 {
     const Screen *level = shell_level(shell);
@@ -259,8 +270,7 @@ json_t *stack_describe(Shell *shell)
     list_each (notice, shell->notices.items)
         json_array_append_new(notices, json_string(notice->text));
     json_t *state = level->kind->describe(level);
-    Weather weather = top_view_params(shell, 1).weather;
-    json_object_set_new(state, "weather", json_string(WEATHER_NAMES[weather_kind(&weather)]));
+    json_object_set_new(state, "weather", json_string(WEATHER_NAMES[shown_weather(shell)]));
     json_object_update_new(state, json_pack("{s:s, s:s?, s:o, s:o, s:b}", "screen",
                                             shell_top(shell)->kind->name, "focus",
                                             focused ? focused->name : NULL, "notices", notices,

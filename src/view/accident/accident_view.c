@@ -72,7 +72,9 @@ static VehicleList list_vehicles(AccidentView *view, const AccidentDrawParams *p
 void accident_view_draw(AccidentView *view, const AccidentDrawParams *picture, Frame *frame)
 {
     DrawContext context = environment_begin(
-        view->environment, frame, (ViewParams){picture->viewpoint, picture->hour, .weather = picture->weather}, picture->time);
+        view->environment, frame,
+        (ViewParams){picture->viewpoint, picture->hour, .weather = picture->weather},
+        picture->time);
     context.signals = (SignalQuery){.light = sign_light, .level = &view->scenery};
     frame->clear_radius = picture->viewpoint.height - view->scenery.max_height;
 

@@ -23,8 +23,20 @@ typedef struct {
     uint8_t hardness;
 } Fall;
 
-static const Fall RAIN = {.speed = 11, .wind = {1.6, 0.7}, .radius = 0.006, .exposure = 0.04, .opacity = 0.42, .plenty = 1};
-static const Fall SNOW = {.speed = 1.3, .wind = {0.7, 0.3}, .flutter = 0.25, .radius = 0.028, .exposure = 0.012, .opacity = 0.95, .plenty = 1.5, .hardness = 30};
+static const Fall RAIN = {.speed = 11,
+                          .wind = {1.6, 0.7},
+                          .radius = 0.007,
+                          .exposure = 0.04,
+                          .opacity = 0.55,
+                          .plenty = 1};
+static const Fall SNOW = {.speed = 1.3,
+                          .wind = {0.7, 0.3},
+                          .flutter = 0.25,
+                          .radius = 0.028,
+                          .exposure = 0.012,
+                          .opacity = 0.95,
+                          .plenty = 1.25,
+                          .hardness = 30};
 
 #define LEAST_PIXELS 1.1  // of a drop's radius, or it would flicker
 #define FELT_VELOCITY 0.4 // of the eye's; with all of it, rain would fly level
@@ -42,11 +54,11 @@ Aabb precipitation_area(const Frame *frame)
 static bool is_sheltered(Solids shelters, Vec2 place, double height)
 {
     for (size_t i = 0; i < shelters.count; i++) {
- const Solid *solid = &shelters.items[i];
+        const Solid *solid = &shelters.items[i];
         if (height < solid->base + solid->height && aabb_distance(solid->box, place) == 0 &&
             vec2_distance(solid_nearest(solid, place), place) == 0)
             return true;
-}
+    }
     return false;
 }
 
@@ -78,7 +90,8 @@ static void draw_fall(Frame *frame, const Fall *fall, double amount, Solids shel
         double z = random_real(&random, 0, 1), size = random_real(&random, 0.7, 1.3);
         double swing = time * (1 + x) + i;
         x = wrapped(x + (fall->wind.x * time + fall->flutter * sin(swing) - middle.x) / BOX.side);
-        z = wrapped(z + (fall->wind.z * time + fall->flutter * cos(0.7 * swing) - middle.z) / BOX.side);
+        z = wrapped(z +
+                    (fall->wind.z * time + fall->flutter * cos(0.7 * swing) - middle.z) / BOX.side);
         y = wrapped(y - (fall->speed * size * time + level) / BOX.height);
         Vec2 place = {middle.x + x * BOX.side, middle.z + z * BOX.side};
         double height = level + y * BOX.height;
@@ -86,15 +99,18 @@ static void draw_fall(Frame *frame, const Fall *fall, double amount, Solids shel
         double distance = glms_vec3_distance(point, v3(0, eye->height, 0));
         double depth = vec2_dot((Vec2){point.x, point.z}, forward) * cos(eye->pitch) +
                        (height - eye->height) * sin(eye->pitch);
-        if (distance < BOX.nearest || depth < 0.4 * distance || is_sheltered(shelters, place, height))
+        if (distance < BOX.nearest || depth < 0.4 * distance ||
+            is_sheltered(shelters, place, height))
             continue;
 
         double radius = fmax(fall->radius * size, LEAST_PIXELS * pixel * distance);
         double opacity = fall->opacity * sqrt(fall->radius * size / radius) *
                          smoothstep(0.5, 0.42, fmax(fabs(y), fmax(fabs(x), fabs(z)))) *
                          smoothstep(BOX.nearest, 2 * BOX.nearest, distance);
-        vec3s tail = glms_vec3_muladds(v3(-drift.x, fall->speed * size, -drift.z), (float)fall->exposure, point);
-        sprite_streak(frame, material_sprite(colour_faded(colour, opacity), 0, fall->hardness), tail, point, radius);
+        vec3s tail = glms_vec3_muladds(v3(-drift.x, fall->speed * size, -drift.z),
+                                       (float)fall->exposure, point);
+        sprite_streak(frame, material_sprite(colour_faded(colour, opacity), 0, fall->hardness),
+                      tail, point, radius);
     }
 }
 

@@ -14,21 +14,35 @@ static const struct {
     double radius, growth; // metres, and more by the end of its life
     double opacity;
     double near; // metres from the eye, within which a puff would fill the picture
-} SPRAY = {.puffs = 5, .from = 4, .full = 22, .range = 80, .life = 0.42, .lag = 0.3, .radius = 0.14, .growth = 0.42, .opacity = 0.5, .near = 2.5};
+} SPRAY = {.puffs = 5,
+           .from = 4,
+           .full = 22,
+           .range = 80,
+           .life = 0.42,
+           .lag = 0.3,
+           .radius = 0.14,
+           .growth = 0.42,
+           .opacity = 0.5,
+           .near = 2.5};
 
-static void draw_plume(Frame *frame, const Vehicle *vehicle, Wheel wheel, Colour colour, double time)
+static void draw_plume(Frame *frame, const Vehicle *vehicle, Wheel wheel, Colour colour,
+                       double time)
 {
     const Car *car = &vehicle->car;
     Vec2 tyre = vehicle_wheel_position(vehicle, wheel);
     for (int i = 0; i < SPRAY.puffs; i++) {
-        double lives = time / SPRAY.life + (i + 0.5 * wheel) / SPRAY.puffs, age = lives - floor(lives);
+        double lives = time / SPRAY.life + (i + 0.5 * wheel) / SPRAY.puffs,
+               age = lives - floor(lives);
         Random random = random_at(vehicle->colour.g, wheel, i, (int64_t)floor(lives));
         double radius = SPRAY.radius + SPRAY.growth * age;
         Vec2 place = vec2_add_scaled(tyre, car->velocity, -SPRAY.lag * SPRAY.life * age);
-        place = pose_point((Pose){place, car->pose.heading}, -0.4, random_real(&random, -0.4, 0.4) * age);
-        vec3s point = frame_point(frame, place, car_plane_height(car, place) + radius * random_real(&random, 0.7, 1.2));
+        place = pose_point((Pose){place, car->pose.heading}, -0.4,
+                           random_real(&random, -0.4, 0.4) * age);
+        vec3s point = frame_point(
+            frame, place, car_plane_height(car, place) + radius * random_real(&random, 0.7, 1.2));
         double distance = glms_vec3_distance(point, v3(0, frame->viewpoint.height, 0));
-        double opacity = (1 - age) * smoothstep(0, 0.1, age) * smoothstep(SPRAY.near, 2 * SPRAY.near, distance);
+        double opacity =
+            (1 - age) * smoothstep(0, 0.1, age) * smoothstep(SPRAY.near, 2 * SPRAY.near, distance);
         if (opacity > 0)
             sprite_blob(frame, material_smoke(colour_faded(colour, opacity)), point, radius);
     }
@@ -40,7 +54,8 @@ void road_spray_draw(Frame *frame, VehicleList vehicles, double time)
     if (lying == 0)
         return;
     Colour white = colour_hex(0xf0f4ff);
-    Colour colour = colour_mix(daylight_tint(&frame->daylight, white), white, 0.2 + 0.4 * frame->weather.snow_cover);
+    Colour colour = colour_mix(daylight_tint(&frame->daylight, white), white,
+                               0.2 + 0.4 * frame->weather.snow_cover);
     double range = SPRAY.range * QUALITIES[frame->quality].detail;
     for (size_t i = 0; i < vehicles.count; i++) {
         const Vehicle *vehicle = &vehicles.items[i];

@@ -353,7 +353,8 @@ void trails_step(Trails *trails, TrailEmitter *emitter, const Vehicle *vehicle, 
     double slide = smoothstep(MIN_SLIDE, 1, car->slide);
     double snow = car->surface == SURFACE_WATER ? 0 : trails->weather.snow_cover;
     double dry = 1 - fmax(trails->weather.wetness, snow);
-    double mark = car->surface != SURFACE_ROAD ? SURFACES[car->surface].rut : slide * (0.3 + 0.7 * dry);
+    double mark =
+        car->surface != SURFACE_ROAD ? SURFACES[car->surface].rut : slide * (0.3 + 0.7 * dry);
     if (car->airborne)
         emitter->left = emitter->right = (SkidTip){0};
     for (Wheel wheel = WHEEL_REAR_LEFT; wheel <= WHEEL_REAR_RIGHT && !car->airborne; wheel++) {
@@ -365,16 +366,17 @@ void trails_step(Trails *trails, TrailEmitter *emitter, const Vehicle *vehicle, 
                                .born = time,
                                .slope = car->slope,
                                .surface = car->surface,
-.in_snow = snow > 0.3});
+                               .in_snow = snow > 0.3});
         if (car->surface == SURFACE_WATER)
             puff = bow_wave(car, wheel == WHEEL_REAR_LEFT ? -1 : 1, puff);
         // Wet ground raises no dust, and snow flies as powder.
         if (snow > 0.5)
             puff.kind = &TYRE_SMOKE;
         emit(trails, puff,
- (car->surface == SURFACE_WATER ? 1 : 1 - trails->weather.wetness) *             SURFACES[car->surface].rate * (car->surface != SURFACE_ROAD
-                                                ? smoothstep(1, 9, speed)
-                                                : slide * lerp(0.5, 1, smoothstep(4, 14, speed))));
+             (car->surface == SURFACE_WATER ? 1 : 1 - trails->weather.wetness) *
+                 SURFACES[car->surface].rate *
+                 (car->surface != SURFACE_ROAD ? smoothstep(1, 9, speed)
+                                               : slide * lerp(0.5, 1, smoothstep(4, 14, speed))));
     }
     if (car->landing > 0)
         emit_landing(trails, vehicle, time);
@@ -418,10 +420,12 @@ void skid_mark_draw(const SkidMark *mark, Frame *frame, double time)
 {
     double fade = 1 - smoothstep(MARK_LIFE / 2, MARK_LIFE, time - mark->born);
     if (mark->in_snow)
-        fade *= smoothstep(SNOW_TRACK_RANGE, SNOW_TRACK_RANGE / 2, vec2_distance(mark->ends[0], frame->viewpoint.pose.position));
+        fade *= smoothstep(SNOW_TRACK_RANGE, SNOW_TRACK_RANGE / 2,
+                           vec2_distance(mark->ends[0], frame->viewpoint.pose.position));
     if (fade <= 0 || mark->strength <= 0)
         return;
-    Colour colour = daylight_tint(&frame->daylight, colour_hex(mark->in_snow ? SNOW_TRACK : SURFACES[mark->surface].mark));
+    Colour colour = daylight_tint(
+        &frame->daylight, colour_hex(mark->in_snow ? SNOW_TRACK : SURFACES[mark->surface].mark));
     Vertex material = material_sprite(colour_faded(colour, 0.62 * mark->strength * fade), 0, 70);
     uint32_t last = 0;
     for (int corner = 0; corner < 4; corner++) {

@@ -40,7 +40,8 @@ DrawContext environment_begin(Environment *environment, Frame *frame, ViewParams
     cache_sweep(environment->dented_bodies);
     frame->viewpoint = params.viewpoint;
     frame->weather = params.weather;
-    frame->daylight = daylight_in_weather(daylight_in_biome(daylight_at(params.hour), environment->biome), &params.weather);
+    frame->daylight = daylight_in_weather(
+        daylight_in_biome(daylight_at(params.hour), environment->biome), &params.weather);
     frame->time = time;
     return (DrawContext){.frame = frame,
                          .list = &frame->scene,
@@ -81,7 +82,8 @@ static void place_mirror(Frame *frame, VehicleList vehicles)
     frame->mirror.slope = car.slope;
 }
 
-static void draw_light_maps(Environment *environment, const DrawContext *context, VehicleList vehicles)
+static void draw_light_maps(Environment *environment, const DrawContext *context,
+                            VehicleList vehicles)
 {
     Frame *frame = context->frame;
     // The maps lack whatever was still to be meshed.
@@ -101,7 +103,8 @@ static void draw_weather(Environment *environment, const DrawContext *context, V
     Solids shelters = {environment->shelters, arrlenu(environment->shelters)};
     road_spray_draw(context->frame, vehicles, context->time);
     precipitation_draw(context->frame, shelters,
-                       vehicles.count > 0 ? vehicles.items->car.velocity : (Vec2){0}, context->time);
+                       vehicles.count > 0 ? vehicles.items->car.velocity : (Vec2){0},
+                       context->time);
 }
 
 void environment_draw(Environment *environment, const DrawContext *context, VehicleList vehicles,

@@ -32,7 +32,7 @@ typedef struct {
     ViewParams params;    // of the frame that is being drawn
     TerrainView *terrain; // owned; for the level to set and to begin each frame, if it is not flat
     Biome biome;          // for the level to set
-    Solid *shelters;      // a list, for the level to fill: what keeps off rain and snow near the eye
+    Solid *shelters; // a list, for the level to fill: what keeps off rain and snow near the eye
 
     Backdrop backdrop;
     Culling culling;

@@ -131,7 +131,8 @@ static void draw_signal_light(const DrawContext *context, const Prop *prop, mat4
     Vec2 to_eye = vec2_sub(context->frame->viewpoint.pose.position, prop->pose.position);
     double facing = -vec2_dot(vec2_unit(to_eye), vec2_from_heading(prop->pose.heading));
     if (facing > 0)
-        sprite_lamp(context->frame, colour_faded(colour, facing * (0.4 + 0.4 * context->frame->daylight.lamps)),
+        sprite_lamp(context->frame,
+                    colour_faded(colour, facing * (0.4 + 0.4 * context->frame->daylight.lamps)),
                     glms_mat4_mulv3(lens, v3(0, 0, 0.3), 1), 0.55);
 }
 
@@ -190,8 +191,8 @@ void prop_draw(const DrawContext *context, const Prop *prop, double distance)
         draw_signal_light(context, prop, matrix);
     for (int i = 0; i < SPECS[prop->part].lens_count && frame->daylight.lamps > 0; i++)
         sprite_lamp(frame, colour_faded(colour_hex(0xffcc88), 0.7 * frame->daylight.lamps),
-            glms_mat4_mulv3(matrix, SPECS[prop->part].lenses[i], 1),
-            (0.9 + distance * 0.005) * size);
+                    glms_mat4_mulv3(matrix, SPECS[prop->part].lenses[i], 1),
+                    (0.9 + distance * 0.005) * size);
 }
 
 void prop_cast_shadow(const DrawContext *context, const Prop *prop, double texel)

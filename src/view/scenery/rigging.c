@@ -22,7 +22,8 @@ static double pixel_size(const Frame *frame, double distance)
 
 static double clarity(const Frame *frame, double distance)
 {
-    return clamp((1 - distance / (REACH * frustum_range(frame, 0))) / FADE_SHARE, 0, 1);
+    return clamp((1 - distance / (REACH * frustum_range(frame, 0))) / FADE_SHARE, 0, 1) *
+           frame_clarity(frame, distance);
 }
 
 static void add_line(Frame *frame, Vertex material, Wire wire)

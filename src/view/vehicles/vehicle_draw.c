@@ -156,16 +156,19 @@ static void draw_glows(const DrawContext *context, const Vehicle *vehicle, mat4s
     const Car *car = &vehicle->car;
     const VehicleSpec *spec = &VEHICLES[vehicle->body];
     const Weather *weather = &frame->weather;
-    double lamps = fmax(frame->daylight.lamps, 0.8 * fmax(weather->fog, fmax(weather->rain, weather->snow)));
+    double lamps =
+        fmax(frame->daylight.lamps, 0.8 * fmax(weather->fog, fmax(weather->rain, weather->snow)));
     double tail = (car->braking ? 0.55 + 0.2 * lamps : 0) + 0.22 * lamps;
     if (tail > 0)
-        sprite_lamp(frame, colour_faded(colour_hex(0xff2a14), tail + 0.2 * weather->wetness * lamps),
+        sprite_lamp(frame,
+                    colour_faded(colour_hex(0xff2a14), tail + 0.2 * weather->wetness * lamps),
                     on_body(body, spec->model.tail_lamp, side, 0), 0.46);
     // Seen from behind, their glow would show over the bonnet.
     double facing =
         frame_is_overhead(frame) ? 1 : -cos(frame->viewpoint.pose.heading - car->pose.heading);
     if (lamps > 0 && facing > -0.3)
-        sprite_lamp(frame, colour_faded(colour_hex(0xfff0c8), 0.8 * lamps * smoothstep(-0.3, 0.4, facing)),
+        sprite_lamp(frame,
+                    colour_faded(colour_hex(0xfff0c8), 0.8 * lamps * smoothstep(-0.3, 0.4, facing)),
                     on_body(body, spec->model.head_lamp, side, 0), 0.42);
     if (car->boosting)
         draw_flame(context, body, spec->model.exhaust, side, 1);

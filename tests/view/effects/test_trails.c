@@ -41,11 +41,23 @@ TEST(a_bus_marks_the_road_under_its_own_wheels)
     assert_near(emitter.right.position.x, VEHICLES[VEHICLE_BUS].model.half_track, 1e-6);
 }
 
+TEST(tyres_leave_tracks_in_snow)
+{
+    g_autofree Trails *trails = g_new0(Trails, 1);
+    trails->weather = weather_settled(WEATHER_SNOW);
+    TrailEmitter emitter = {0};
+    for (int metre = 0; metre < 5; metre++)
+        trails_step(trails, &emitter, &(Vehicle){.car.pose.position.z = -metre}, (Impact){0}, 0);
+    assert_int_equal(trails->mark_count, 8);
+    assert_true(trails->marks->in_snow && trails->marks->strength > 0.5);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_slides_grass_and_scrapes_leave_anything_behind),
         cmocka_unit_test(a_bus_marks_the_road_under_its_own_wheels),
+        cmocka_unit_test(tyres_leave_tracks_in_snow),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -201,7 +201,7 @@ static void draw_scene(Viewport *viewport, const ViewportPicture *picture, Frame
                            .ghost = plan.ghost,
                            .time = plan.time,
                            .hour = picture->view_params.hour,
-.weather = picture->view_params.weather,
+                           .weather = picture->view_params.weather,
                            .viewpoint = picture->view_params.viewpoint,
                            .seat = seat,
                        },
