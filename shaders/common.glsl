@@ -57,7 +57,7 @@ const vec4 GRASS_PATTERN = vec4(4.0, 0.0, 0.0, 0.25), SOIL_PATTERN = vec4(0.9, 0
 
 #ifdef MISTY
 // Large triangles need their mist worked out at each pixel.
-#if !defined(DISTANT) && !defined(MODEL_SHADER) && !defined(TERRAIN_MESH) && !defined(RAILING_SHADER)
+#if !defined(DISTANT) && !defined(MODEL_SHADER) && !defined(TERRAIN_SHADER) && !defined(RAILING_SHADER)
 #define PIXEL_MIST
 #endif
 flat VARYING float v_mist; // one over the metres at which all is lost in it
@@ -71,7 +71,7 @@ flat VARYING float v_mist; // one over the metres at which all is lost in it
 #define SNOW_COVER v_face_reflected.y
 #define RAINFALL v_face_reflected.z
 
-const vec3 SNOW = vec3(0.84, 0.87, 0.93);
+const vec3 SNOW = vec3(0.8, 0.83, 0.89);
 
 #ifdef DISTANT
 // The colour, lit per vertex. Not `noperspective`: Mesa's software renderer then makes it black in a

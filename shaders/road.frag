@@ -56,6 +56,6 @@ void main()
     float in_lane = abs(fract(past_divider / max(LANE_WIDTH, 3.0)) - 0.5) * max(LANE_WIDTH, 3.0);
     float rut = saturate(1.25 - abs(in_lane - 0.78 + blotch * 0.16) * 3.0);
     float worn = saturate(v_uv.y * 0.25 + 1.0) * saturate(half_width - across - 0.3);
-    float trodden = 0.36 + worn * 0.5 * mix(0.3, rut, saturate(sharp.x * 0.4));
+    float trodden = 0.52 + worn * 0.38 * mix(0.3, rut, saturate(sharp.x * 0.4));
     shade_paved(Material(albedo, 0.07, 9.0, vec3(0.0)), UP, ray, trodden, 0.0);
 }

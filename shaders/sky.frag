@@ -24,7 +24,11 @@ void main()
 #ifdef MISTY
     // A deck of cloud. As weather.glsl passes them on, v_params0 holds its contrast and its drift.
     vec2 deck = ray.direction.xz / (abs(ray.direction.y) + 0.22) * 2.0 + v_params0.y;
+#ifdef LIT_NEARBY
+    float billow = noise(deck, 1.0) * 0.8 + mottle(deck, 0.25) * 0.2 - 0.5;
+#else
     float billow = noise(deck, 1.0) * 0.7 + noise(deck, 0.25) * 0.3 - 0.5;
+#endif
     light += v_haze.rgb * (billow * v_params0.x * saturate(ray.direction.y * 5.0 - 0.2));
 #endif
 

@@ -48,25 +48,27 @@ vec3 wet_colour(vec3 albedo, vec3 light, Ray ray, float wetness, float pooling)
 
     float grazing = 1.0 - abs(ray.direction.y);
     grazing *= grazing;
-    float share = (0.09 + 0.52 * grazing * grazing) * (0.62 + 0.75 * puddle + grain * rough * 0.5) * wetness;
+    float share =
+        (0.09 + 0.52 * grazing * grazing) * (0.62 + 0.75 * puddle + grain * rough * 0.5) * wetness;
     return albedo * light * (1.0 - wetness * 0.52 - puddle * 0.18) * (1.0 - share) + seen * share;
 }
 
 #endif
 
 // `trodden` is how far wheels or feet have cleared any snow, and `pooling` how readily water
-// gathers. Both are round 0.
+// gathers. Each is 0 on ordinary ground.
 void shade_paved(Material material, vec3 normal, Ray ray, float trodden, float pooling)
 {
-#if defined(WET) || defined(SNOWY) && !defined(CURVED)
+#if defined(WET) || defined(SNOWY)
     vec3 albedo = material.albedo, light = v_ambient + v_face_sunlight * SUN_VISIBILITY + LAMPLIGHT;
     float snow = 0.0;
 #ifdef SNOWY
     vec2 place = ground_position();
     float near = saturate(1.2 - ray.distance * 0.02);
-    float drift = mottle(place, 2.0) * 0.6 + (mottle(place.yx, 0.25) - 0.5) * 0.3 * near +
-                  (speckle(place, 1.0 / 32.0) - 0.5) * 0.22 * near;
-    snow = saturate((SNOW_COVER * 1.55 - 0.75 + drift - trodden) * 1.15) * saturate(SNOW_COVER * 8.0);
+    float drift = 0.3 + near * (mottle(place, 2.0) * 0.45 + mottle(place.yx, 0.25) * 0.25 +
+                                speckle(place, 1.0 / 32.0) * 0.2 - 0.45);
+    snow = saturate((SNOW_COVER * 1.55 - 0.75 + drift - trodden) * 1.15) *
+           saturate(SNOW_COVER * 8.0);
     albedo = mix(albedo, SNOW * (0.9 + 0.16 * drift), snow);
 #endif
 #ifdef WET

@@ -62,7 +62,10 @@ double frame_mist(const Frame *frame)
     const Weather *weather = &frame->weather;
     double low = weather->fog * weather->fog / MIST.fog + weather->rain / MIST.rain +
                  weather->snow / MIST.snow;
-    return low > 0 ? low / (1 + frame_altitude(frame) / MIST.depth) : 0;
+    if (low == 0)
+        return 0;
+    // A game in 2D would be veiled from edge to edge.
+    return low / (1 + frame_altitude(frame) / MIST.depth) * (frame_is_overhead(frame) ? 0.3 : 1);
 }
 
 double frame_clarity(const Frame *frame, double distance)

@@ -298,7 +298,8 @@ static double road_brightness(Fixture *fixture, Weather weather, double hour)
 {
     Pose car = fixture->city->car.pose;
     frame_begin(fixture->frame, WIDTH, HEIGHT, QUALITY_LOW);
-    city_view_draw(fixture->view, (ViewParams){behind(car), hour, .weather = weather}, 1, fixture->frame);
+    city_view_draw(fixture->view, (ViewParams){behind(car), hour, .weather = weather}, 1,
+                   fixture->frame);
     render_picture(fixture);
     double sum = 0;
     for (int step = 0; step < 20; step++)
@@ -333,7 +334,8 @@ int main(void)
                                         open_city, close_city),
         cmocka_unit_test_setup_teardown(road_paint_is_still_in_its_place_9000_km_out, open_city,
                                         close_city),
-        cmocka_unit_test_setup_teardown(rain_darkens_the_road_and_snow_whitens_it_until_it_clears, open_city, close_city),
+        cmocka_unit_test_setup_teardown(rain_darkens_the_road_and_snow_whitens_it_until_it_clears,
+                                        open_city, close_city),
         cmocka_unit_test(from_overhead_a_crossing_is_bare_tarmac_with_grass_around_it),
     };
     return cmocka_run_group_tests(tests, open_renderer, close_renderer);

@@ -7,7 +7,8 @@
 #include "draw/shapes.h"
 #include "view/palette.h"
 
-#define RADIUS 1e5 // metres: deep in the haze. Depth comes from the depth layer
+#define RADIUS 1e5      // metres: deep in the haze. Depth comes from the depth layer
+#define DOME_FOOT (-12) // degrees
 #define HILL_POINTS 120
 #define INDICES_PER_PATCH 6
 #define CLOUD_STRIDE 7     // spreads the first few round the sky
@@ -75,10 +76,19 @@ static void add_hills(Mesh *mesh, Random *random, DepthLayer layer, Colour colou
 // The sky's colour is worked out at the vertices too.
 static void add_dome(Mesh *mesh)
 {
-    static const double ELEVATIONS[] = {-12, 0, 2, 4, 6.5, 9, 12, 16, 21, 28, 40, 90};
+    static const double ELEVATIONS[] = {DOME_FOOT, 0, 2, 4, 6.5, 9, 12, 16, 21, 28, 40, 90};
     vec2s profile[G_N_ELEMENTS(ELEVATIONS)];
     for (size_t i = 0; i < G_N_ELEMENTS(ELEVATIONS); i++)
         profile[i] = v2(RADIUS * cos(radians(ELEVATIONS[i])), RADIUS * sin(radians(ELEVATIONS[i])));
+    shape_lathe(mesh, at_depth_layer((Vertex){0}, DEPTH_SKY), (Vec2){0}, 20, profile,
+                G_N_ELEMENTS(profile));
+}
+
+// It closes the dome from below, for where mist has had the terrain culled.
+static void add_underside(Mesh *mesh)
+{
+    const vec2s profile[] = {
+        {{0, -RADIUS}}, v2(RADIUS * cos(radians(DOME_FOOT)), RADIUS * sin(radians(DOME_FOOT)))};
     shape_lathe(mesh, at_depth_layer((Vertex){0}, DEPTH_SKY), (Vec2){0}, 20, profile,
                 G_N_ELEMENTS(profile));
 }
@@ -142,6 +152,8 @@ Backdrop backdrop_new(uint64_t seed)
     backdrop.hills = mesh_span_from(&backdrop.sky, 0);
     add_dome(&backdrop.sky);
     backdrop.dome = mesh_span_from(&backdrop.sky, backdrop.hills.count);
+    add_underside(&backdrop.sky);
+    backdrop.underside = mesh_span_from(&backdrop.sky, backdrop.dome.first + backdrop.dome.count);
     Texture atlas = texture_load(CLOUD_ATLAS.asset);
     for (int i = 0; i < CLOUD_COUNT; i++) {
         add_cloud(&backdrop.clouds, &atlas, &random, i * CLOUD_STRIDE % CLOUD_COUNT);
@@ -183,6 +195,8 @@ static void draw_sky(const Backdrop *backdrop, Frame *frame, const Horizon *hori
          patch.first += patch.count)
         if (!is_hidden(sky, patch, horizon))
             draw_list_add_span(&frame->scene, SHADER_SKY, sky, patch, &at_eye);
+    if (frame->terrain.present && frame_mist(frame) * TERRAIN_RANGE > 1)
+        draw_list_add_span(&frame->scene, SHADER_SKY, sky, backdrop->underside, &at_eye);
 }
 
 void backdrop_draw(const Backdrop *backdrop, Frame *frame, const Horizon *horizon, double time,

@@ -27,7 +27,7 @@ static inline Vertex at_depth_layer(Vertex material, int layer)
 typedef struct {
     Mesh meadow, sky, clouds;
     int cloud_ends[CLOUD_COUNT + 1]; // the indices that so many take
-    Span hills, dome;                // of the sky
+    Span hills, dome, underside;     // of the sky
 } Backdrop;
 
 // The seed shapes the hills and scatters the clouds.
