@@ -6,6 +6,8 @@ static const struct {
     double near;   // metres from the eye, within which there is none
 } HALO = {.opacity = 0.42, .growth = 2.8, .near = 7};
 
+#define FAINTEST_HALO 6 // of 255; a fainter one is not worth its pixels
+
 static const struct {
     double gain;
     double width;  // times the lamp's
@@ -69,7 +71,7 @@ void sprite_lamp(Frame *frame, Colour colour, vec3s centre, double radius)
     // Close up, a halo would fill the picture.
     double scattering = fmax(weather->fog, 0.5 * fmax(weather->rain, weather->snow));
     double halo = HALO.opacity * scattering * smoothstep(HALO.near, 2 * HALO.near, distance);
-    if (halo > 0)
+    if (halo * colour.a > FAINTEST_HALO)
         sprite_blob(frame, material_additive(colour_faded(colour, halo)),
                     glms_vec3_muladds(ray, (float)(-radius / distance), centre),
                     radius * (1 + HALO.growth * scattering));
@@ -85,6 +87,6 @@ void sprite_lamp(Frame *frame, Colour colour, vec3s centre, double radius)
     double fade = 1 - distance / GLINT.range;
     if (height > 0)
         sprite_add(&frame->mirror.lights,
-                   material_sprite(colour_faded(colour, GLINT.gain * fade * fade), 150, 0), centre,
+                   material_sprite(colour_faded(colour, GLINT.gain * fade), 215, 0), centre,
                    glms_vec3_scale(across, (float)(GLINT.width * radius)), v3(0, reach, 0));
 }

@@ -84,8 +84,11 @@ static void draw_fall(Frame *frame, const Fall *fall, double amount, Solids shel
     double pixel = 2 * tan(eye->field_of_view / 2) / frame->height; // radians
     Vec2 drift = vec2_add_scaled(fall->wind, velocity, -FELT_VELOCITY);
     Colour colour = drop_colour(frame, fall);
+    // Where there are more, each is finer, so that they hide no more of the view.
+    int drops = QUALITIES[frame->quality].drops;
+    double fineness = cbrt((double)QUALITIES[QUALITY_LOW].drops / drops);
     Random random = {fall == &SNOW};
-    for (int i = 0; i < amount * fall->plenty * QUALITIES[frame->quality].drops; i++) {
+    for (int i = 0; i < amount * fall->plenty * drops; i++) {
         double x = random_real(&random, 0, 1), y = random_real(&random, 0, 1);
         double z = random_real(&random, 0, 1), size = random_real(&random, 0.7, 1.3);
         double swing = time * (1 + x) + i;
@@ -103,8 +106,9 @@ static void draw_fall(Frame *frame, const Fall *fall, double amount, Solids shel
             is_sheltered(shelters, place, height))
             continue;
 
-        double radius = fmax(fall->radius * size, LEAST_PIXELS * pixel * distance);
-        double opacity = fall->opacity * sqrt(fall->radius * size / radius) *
+        double own = fall->radius * size * fineness;
+        double radius = fmax(own, LEAST_PIXELS * pixel * distance);
+        double opacity = fall->opacity * sqrt(own / radius) *
                          smoothstep(0.5, 0.42, fmax(fabs(y), fmax(fabs(x), fabs(z)))) *
                          smoothstep(BOX.nearest, 2 * BOX.nearest, distance);
         vec3s tail = glms_vec3_muladds(v3(-drift.x, fall->speed * size, -drift.z),

@@ -57,11 +57,15 @@ static vec3s along_ground(const Vehicle *vehicle, Vec2 step)
 // The shaders light the scene with one pair of head lamps. The rest are painted on the ground.
 static void draw_beam(Frame *frame, const Vehicle *vehicle)
 {
+    // A wet road mirrors them instead.
+    double strength = frame->daylight.lamps * (1 - frame->weather.wetness);
+    if (strength == 0)
+        return;
     Pose pose = vehicle->car.pose;
     Vec2 ahead = vec2_from_heading(pose.heading),
          centre = pose_point(pose, BEAM_LENGTH / 2 + half_length(vehicle) - 1.2, 0);
     sprite_add(&frame->sprites,
-               material_additive(colour_faded(colour_hex(0xfff0c8), 0.2 * frame->daylight.lamps)),
+               material_additive(colour_faded(colour_hex(0xfff0c8), 0.2 * strength)),
                frame_point(frame, centre,
                            car_plane_height(&vehicle->car, centre) +
                                vehicle->wheel_ground.heights[WHEEL_FRONT_LEFT] + 0.05),
