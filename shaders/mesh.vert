@@ -47,6 +47,10 @@ void pass_terrain(vec3 position);
 
 void pass_display(); // in wares.glsl
 
+// In weather.glsl.
+void pass_mist(vec3 normal);
+void pass_weather();
+
 // What is about to be culled by distance first sinks into the ground, so that nothing pops.
 float sunken_height(vec3 position)
 {
@@ -80,6 +84,9 @@ void pass_lighting(vec3 position, vec3 normal)
     v_ambient += sunlight.rgb * BOUNCE * (1.0 - max(normal.y, 0.0)) *
                  (1.0 - saturate(dot(normal, to_sun.xyz) * 1.6));
 #endif
+#ifdef MISTY
+    pass_mist(normal);
+#endif
     v_to_sun = to_sun.xyz;
     v_sunlight = sunlight.rgb;
     v_face_sunlight = sun_terms(normal).diffuse;
@@ -91,6 +98,9 @@ void pass_lighting(vec3 position, vec3 normal)
 #ifdef NIGHT
     // There is only one map, so these are spare.
     v_map_layers.yz = vec2(beam_plane.x - eye.y, beam_plane.y);
+#ifdef SNOWY
+    v_map_layers.w = weather.w;
+#endif
     vec2 beam = position.xz - headlamp.xy;
     v_beam = vec2(dot(beam, headlamp.zw), beam.x * headlamp.w - beam.y * headlamp.z);
     v_lamp_map = map_coords(0, position + normal * 2.0);
@@ -202,6 +212,9 @@ void main()
     v_normal = normal;
     pass_lighting(position, normal);
     pass_material(position);
+#ifdef MISTY
+    pass_weather();
+#endif
 #ifdef SHOP_SHADER
     pass_display();
 #endif

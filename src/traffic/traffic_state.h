@@ -39,6 +39,7 @@ typedef struct {
 typedef struct {
     TrafficCar *cars; // a list, in no fixed order
     double density;   // 0 is none, 1 the usual and 2 double
+    Weather weather;  // the level's, as of this tick
     World *world;
     Breakage *breakage;        // the level's
     const Obstacle *crossings; // a list, likewise, of where walkers are on the road

@@ -7,6 +7,7 @@ suites += [['view', [view, camera], [
   'city/birds',
   'city/hillside',
   'city/world_streets',
+  'effects/precipitation',
   'effects/trails',
   'environment/environment',
   'landmarks/landmarks',
