@@ -196,6 +196,16 @@ void crowd_step(Crowd *crowd, const Traffic *traffic, TrafficPlayer player, long
     }
 }
 
+double crowd_murmur(const Crowd *crowd, Vec2 position)
+{
+    const double earshot = 45, throng = 30; // metres, and walkers
+    double heard = 0;
+    list_each (party, crowd->parties)
+        heard += party->is_out * party->count *
+                 fmax(0, 1 - vec2_distance(party->members->pose.position, position) / earshot);
+    return fmin(sqrt(heard / throng), 1);
+}
+
 void crowd_list(const Crowd *crowd, Walker **list)
 {
     list_each (party, crowd->parties)

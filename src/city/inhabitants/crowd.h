@@ -31,6 +31,9 @@ void crowd_set_hour(Crowd *crowd, double hour);
 // Advances one tick, the `tick`th from the start. Call it once the cars have moved.
 void crowd_step(Crowd *crowd, const Traffic *traffic, TrafficPlayer player, long tick);
 
+// From 0 to 1: how loud their talk is at a place.
+double crowd_murmur(const Crowd *crowd, Vec2 position);
+
 // Appends everyone who is out to a list.
 void crowd_list(const Crowd *crowd, Walker **list);
 

@@ -73,6 +73,8 @@ static void cue_hits(const CityPlay *play, Shell *shell)
         driving_cue_impact(
             shell, (Impact){.point = hit->position, .closing_speed = LITTER_LOUDNESS * hit->speed},
             hit->height);
+    list_each (dive, play->city->crowd.dives)
+        arrput(shell->sound.cues, ((Cue){CUE_YELP, .position = *dive}));
 }
 
 static void keep_combo_score(CityPlay *play, Shell *shell)
@@ -145,7 +147,9 @@ void city_play_update_sound(const CityPlay *play, double hour, Soundscape *sound
     const City *city = play->city;
     arrput(sound->cars, driving_car_sound(0, city->vehicle.kind, &city->car, city->impact));
     arrlast(sound->cars).horn = city->horn;
-    AmbientConditions conditions = {.hour = hour, .rain = 0, .crowd = play->place_sounds.bustle};
+    AmbientConditions conditions = {.hour = hour,
+                                    .rain = city->weather.rain,
+                                    .crowd = crowd_murmur(&city->crowd, city->car.pose.position)};
     sound->ambience = place_sounds_ambience(&play->place_sounds, conditions);
     sound->listener_velocity = city->car.velocity;
     list_each (other, city->traffic.cars) {

@@ -242,6 +242,7 @@ static void update_sound(const Screen *screen, Soundscape *sound)
         arrput(sound->cars,
                driving_car_sound((int)(car - cars), car->kind, &car->car, car->impact));
     sound->cars->horn = self->horn;
+    sound->ambience.gains[AMBIENT_RAIN] = weather_settled(self->race->def.weather).rain;
     sound->listener_velocity = cars->car.velocity;
     if (self->camera.mode == CAMERA_OVERHEAD)
         sound->listener.position = cars->car.pose.position;
