@@ -8,7 +8,7 @@ from fittings import (CHROME, DEEP_TAIL_LENS, GLASS, HEAD_LENS, PAINT, PIANO_BLA
                       STEEL, STRIPE, TRIM, TYRE, WELL, badge, bumper, door_handle, lettering,
                       number_plate, seat)
 from mesh import Finish, Mesh, Part, join
-from shapes import box, capped, disc, lathe, polygon, rectangle, soft_box, tube
+from shapes import box, capped, disc, lathe, polygon, rectangle, tube
 from vector import AHEAD, BACK, DOWN, LEFT, RIGHT, UP, Vec, rgb
 from vehicles import AMBER, CARROT, LEAF, arch_trim, lamp, wheels, wipers
 

@@ -3,6 +3,7 @@
 
 import argparse
 import sys
+from collections.abc import Callable
 from pathlib import Path
 
 import bunny
@@ -20,9 +21,10 @@ import stunts
 import tractor
 import trees
 import vehicles
+from mesh import Part
 from wavefront import obj_text
 
-SUBJECTS = {
+SUBJECTS: dict[str, Callable[[], list[Part]]] = {
     "bunny.obj": bunny.parts,
     "cars.obj": lambda: coupe.parts() + muscle.parts() + rally.parts(),
     "desert.obj": desert.parts,

@@ -17,6 +17,7 @@ static const struct {
     double town;     // the share that is left between buildings
 } WIND = {.shore = 0.5, .drop = 25, .altitude = 600, .town = 0.25};
 
+#define LAPPING 0.45     // the share of the surf that any water has but the open sea
 #define FULL_CHORUS 20.0 // trees within earshot
 #define TREELESS 0.45    // the share of the birdsong that open country has without any
 
@@ -97,7 +98,7 @@ PlaceSounds place_sounds_at(World *world, const Car *car)
     Vec2 position = car->pose.position, surf = shore_surf(world, car);
     Ambience most = {0};
     double sea = vec2_length(surf), town = town_share(world, position);
-    most.gains[AMBIENT_SURF] = sea;
+    most.gains[AMBIENT_SURF] = sea * (world_source(world)->has_sea ? 1 : LAPPING);
     most.gains[AMBIENT_GULLS] = sqrt(sea);
     most.directions[AMBIENT_SURF] = vec2_unit(surf);
     most.directions[AMBIENT_GULLS] = vec2_scale(vec2_unit(surf), 0.5);

@@ -58,14 +58,15 @@ static void count_cars(City *city, Census *census)
 static Census watch(Land land, uint64_t seed, RoadKind kind, bool farm_lane)
 {
     City *city = city_new(world_generate(land, seed), 1);
-    const Road *longest = NULL, *roads = world_tile(city->world, (Vec2i){0})->roads;
+    Road longest = {0};
+    const Road *roads = world_tile(city->world, (Vec2i){0})->roads;
     list_each (road, roads)
         if (road->kind == kind && road_is_farm_lane(road) == farm_lane &&
-            (!longest || road->length > longest->length))
-            longest = road;
-    assert_non_null(longest);
-    Pose beside = lane_pose(city->world, (Lane){{longest->id}}, longest->length / 2);
-    beside.position = pose_point(beside, 0, longest->width + 3);
+            road->length > longest.length)
+            longest = *road;
+    assert_true(longest.length > 0);
+    Pose beside = lane_pose(city->world, (Lane){{longest.id}}, longest.length / 2);
+    beside.position = pose_point(beside, 0, longest.width + 3);
     city_place_car(city, beside);
     Census census = {0};
     while (city_time(city) < WATCH) {

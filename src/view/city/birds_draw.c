@@ -15,9 +15,9 @@ static const struct {
     double chord; // of a wing, as a share of the span
     uint32_t body, wing, tip;
 } LOOKS[BIRD_KIND_COUNT] = {
-    [BIRD_GULL] = {.span = 2.1, .chord = 0.13, .body = 0xffffff, .wing = 0xf4f6fa, .tip = 0xc0c6d0},
+    [BIRD_GULL] = {.span = 2.4, .chord = 0.13, .body = 0xffffff, .wing = 0xf4f6fa, .tip = 0xc0c6d0},
     [BIRD_PIGEON] =
-        {.span = 1.1, .chord = 0.2, .body = 0x6c7488, .wing = 0x98a0b4, .tip = 0x4c5264},
+        {.span = 1.4, .chord = 0.2, .body = 0x485064, .wing = 0x5c647c, .tip = 0x303442},
     [BIRD_ROOK] = {.span = 1.5, .chord = 0.19, .body = 0x20222c, .wing = 0x282a36, .tip = 0x20222c},
     [BIRD_BUZZARD] =
         {.span = 3, .chord = 0.17, .body = 0x4c3628, .wing = 0x644630, .tip = 0x34261e},

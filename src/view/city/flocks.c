@@ -26,13 +26,13 @@ static const struct {
     double beats;         // a second
     double gliding;       // -1 for never, and 1 for always
 } KINDS[BIRD_KIND_COUNT] = {
-    [BIRD_GULL] = {.chance = 60, .fewest = 4, .most = 9, .radius = 45, .height = 12, .rise = 20,
+    [BIRD_GULL] = {.chance = 75, .fewest = 4, .most = 9, .radius = 45, .height = 12, .rise = 20,
                    .speed = 8, .straggle = 250, .beats = 2.4, .gliding = 0.3},
-    [BIRD_PIGEON] = {.chance = 55, .fewest = 7, .most = 14, .height = 13, .rise = 8,
-                     .speed = 11, .straggle = 13, .beats = 4.6, .gliding = -0.6},
-    [BIRD_ROOK] = {.chance = 30, .fewest = 8, .most = 18, .radius = 55, .height = 22, .rise = 14,
+    [BIRD_PIGEON] = {.chance = 80, .fewest = 7, .most = 14, .height = 13, .rise = 8,
+                     .speed = 11, .straggle = 20, .beats = 4.6, .gliding = -0.6},
+    [BIRD_ROOK] = {.chance = 40, .fewest = 8, .most = 18, .radius = 55, .height = 22, .rise = 14,
                    .speed = 10, .straggle = 32, .beats = 3.2, .gliding = -0.4},
-    [BIRD_BUZZARD] = {.chance = 20, .fewest = 1, .most = 4, .radius = 34, .height = 30, .rise = 28,
+    [BIRD_BUZZARD] = {.chance = 28, .fewest = 1, .most = 4, .radius = 34, .height = 30, .rise = 28,
                       .speed = 7, .straggle = 250, .beats = 1.7, .gliding = 0.85},
 };
 // clang-format on
@@ -99,8 +99,6 @@ Flock flock_in(World *world, Vec2i cell)
     Random random = random_at(source->seed, PURPOSE, cell.x, cell.z);
     Flock flock = {.pose.position = flock_cell_centre(cell), .appearance = random_next(&random)};
     int luck = random_int(&random, 0, 99);
-    if (luck >= KINDS[BIRD_GULL].chance) // the commonest, so there is no need to look
-        return flock;
     flock.pose.heading = random_real(&random, 0, TAU);
     flock.pose.position = pose_point(flock.pose, FLOCK_CELL / 5, 0);
 
@@ -165,7 +163,7 @@ Bird flock_bird(const Flock *flock, int number, double time)
         .pose = {pose_point(flock->pose, -point.z, sense * point.x),
                  flock->pose.heading + sense * pose.heading},
         .height = flock->height + flock->rise * lift,
-        .bank = 0.8 * sense * atan(2 * bend),
+        .bank = 0.8 * sense * atan(1.3 * bend),
         .beat = TAU * KINDS[flock->kind].beats * pace * time + own,
         .effort = smoothstep(-0.15, 0.15, beating),
     };
