@@ -25,7 +25,7 @@ CAB = Design(
            Post(Vec(0, 1.38, 1.54), Vec(0, 2.54, 1.44), GLASS, 2)],
     height=2.62, roof=STRIPE, axles=(-1.3, 1.1), wheel_radius=0.78,
     head_lamp=Patch(0.12, 0.34, 1.28, 1.44), tail_lamp=Patch(0.7, 0.94, 1.44, 1.56),
-    eye=Vec(0, 2.12, 0.75))
+    eye=Vec(-0.06, 2.12, 0.75))
 
 NOSE, TAIL, HALF_TRACK, HALF_TYRE = -1.82, 1.82, 0.8, 0.24
 # The front wheels are this share of the rear ones. They turn one and a half times as fast, so a
@@ -149,7 +149,7 @@ def simple_lamps() -> Mesh:
 
 
 def middle_body() -> Mesh:
-    tyres = simple_wheels(disc(0.8, 8, TYRE) + disc(0.46, 6, RIM).moved(UP * 0.02)
+    tyres = simple_wheels(disc(0.8, 8, TYRE).two_sided() + disc(0.46, 6, RIM).moved(UP * 0.02)
                           + lathe([(0.8, -2 * HALF_TYRE), (0.8, 0)], 8, TYRE))
     guard = sheet([[Vec(x, y, z) for x in (1.05, 0.56)]
                    for y, z in ((1.2, 0.28), (1.68, 0.72), (1.68, 1.48), (1.2, 1.92))], PAINT)

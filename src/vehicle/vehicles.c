@@ -181,7 +181,7 @@ const VehicleSpec VEHICLES[VEHICLE_KIND_COUNT] = {
                 .swing = 1.8, .off_road = 0.8, .springs = {.softness = 2.4, .landing = 5}},
         .driver = {.town_speed = 12, .country_speed = 13.5, .acceleration = 2.3, .cornering = 3,
                    .governor = 14},
-        .seat = {.ahead = -0.36, .left = 0.02},
+        .seat = {.ahead = -0.36, .left = 0.06},
         .model = {
             .half_track = 0.8, .front_axle = 1.3, .rear_axle = 1.1, .front_wheel = 2.0 / 3,
             .head_lamp = {{0.24F, 1.36F, -1.9F}},
@@ -189,7 +189,7 @@ const VehicleSpec VEHICLES[VEHICLE_KIND_COUNT] = {
             .exhaust = {{0.56F, 2.75F, -0.2F}},
             .indicators = {{{0.78F, 1.85F, -0.08F}}, {{1.02F, 1.72F, 1.1F}},
                            {{0.98F, 1.5F, 1.82F}}},
-            .eye = {{0, 2.12F, 0.75F}},
+            .eye = {{-0.06F, 2.12F, 0.75F}},
             .hull = {{{0.95F, 0, -1.55F}}, {{1.05F, 0, 1.5F}}, {{0.35F, 0.6F, -2.1F}},
                      {{1.05F, 0.8F, 1.9F}}, {{0.38F, 1.5F, -1.8F}}, {{1.05F, 1.65F, 1.5F}},
                      {{0.72F, 2.7F, -0.1F}}, {{0.72F, 2.7F, 1.55F}}},
