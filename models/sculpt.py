@@ -3,6 +3,7 @@
 
 import argparse
 import sys
+from collections.abc import Callable
 from pathlib import Path
 
 import bunny
@@ -21,9 +22,10 @@ import tractor
 import trees
 import vehicles
 import walkers
+from mesh import Part
 from wavefront import obj_text
 
-SUBJECTS = {
+SUBJECTS: dict[str, Callable[[], list[Part]]] = {
     "bunny.obj": bunny.parts,
     "cars.obj": lambda: coupe.parts() + muscle.parts() + rally.parts(),
     "desert.obj": desert.parts,
