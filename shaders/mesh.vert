@@ -156,13 +156,13 @@ void pass_material(vec3 position)
     v_accent.rgb = encode(apply_haze(v_accent.rgb * light));
 #elif defined(MODEL_SHADER)
     v_colour.rgb *= mix(vec3(1.0), decode(i_tint.rgb), a_colour.a);
-    float gloss = mix(1.0, PAINT_GLOSS, a_colour.a);
+    float gloss = mix(1.0, PAINT_GLOSS, a_colour.a), lamps = night.x * i_tint.a;
     SPECULAR *= gloss;
     SHININESS *= gloss;
     REFLECTION *= gloss;
-    GLOW = (dot(GLOWS, vec4(night.x, 1.0, PAINT_BRAKE, PAINT_REVERSE)) + PAINT_GLOW) * FULL_GLOW;
+    GLOW = (dot(GLOWS, vec4(lamps, 1.0, PAINT_BRAKE, PAINT_REVERSE)) + PAINT_GLOW) * FULL_GLOW;
     // A brake lamp is dark glass until it is lit, and then burns towards orange.
-    vec3 brake_tint = mix(vec3(0.3), vec3(1.0, 1.6, 1.2), max(PAINT_BRAKE, night.x * 0.3));
+    vec3 brake_tint = mix(vec3(0.3), vec3(1.0, 1.6, 1.2), max(PAINT_BRAKE, lamps * 0.3));
     v_colour.rgb *= mix(vec3(1.0), brake_tint, BRAKE_GLOW);
     REFLECTED_HORIZON = horizon.rgb;
     REFLECTED_ZENITH = zenith.rgb;

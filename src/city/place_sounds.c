@@ -124,7 +124,7 @@ PlaceSounds place_sounds_at(World *world, const Car *car)
     double wild = (1 - sea) * (1 - aloft) * (1 - 0.7 * bustle);
     most.gains[AMBIENT_BIRDSONG] = WILDS[biome].birdsong * wild * cover;
     most.gains[AMBIENT_CRICKETS] = WILDS[biome].crickets * wild * fmax(1 - town, cover / 2);
-    return (PlaceSounds){most, bustle};
+    return (PlaceSounds){most};
 }
 
 static double between_hours(double hour, double first, double last)

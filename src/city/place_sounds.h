@@ -8,7 +8,6 @@
 // It changes slowly, so it need not be found every tick.
 typedef struct {
     Ambience most; // each sound as loud as it is here at its best hour; it has no rain or crowd
-    double bustle; // 0 to 1: how near it is to the heart of a town
 } PlaceSounds;
 
 // What the place alone does not settle.

@@ -193,13 +193,13 @@ static void wander(Tour *tour, World *world, DirectedRoad **route)
 
 void tour_extend(Tour *tour, World *world, DirectedRoad **route)
 {
+    ptrdiff_t planned = arrlen(*route);
+    Vec2 here = world_road_end(world, arrlast(*route))->position, place = here;
     // Routes are planned for a car, so a bus picks its way as those of the traffic do.
     if (tour->kind == VEHICLE_BUS) {
         wander(tour, world, route);
         return;
     }
-    ptrdiff_t planned = arrlen(*route);
-    Vec2 here = world_road_end(world, arrlast(*route))->position, place = here;
     Town town = *world_town_at(world, here);
     while (tour->waypoints_left > 0 && arrlen(*route) == planned)
         if (choose_waypoint(tour, world, &town, &place))

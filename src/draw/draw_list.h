@@ -36,7 +36,7 @@ typedef enum {
 
 // The tint and lights of one instance of a model. 0 to 255 stands for 0 to 1.
 typedef struct {
-    Colour tint;
+    Colour tint;                  // its alpha scales the lamps that are lit at night
     uint8_t gloss;                // scales the shine of tinted surfaces; terrain's level of detail
     uint8_t brake, reverse, glow; // brightness of its lamps, and of its whole surface
 } Paint;

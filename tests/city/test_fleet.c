@@ -64,7 +64,7 @@ static Census watch(Land land, uint64_t seed, RoadKind kind, bool farm_lane)
         if (road->kind == kind && road_is_farm_lane(road) == farm_lane &&
             road->length > longest.length)
             longest = *road;
-    assert_true(longest.length > 0);
+    g_assert(longest.length > 0);
     Pose beside = lane_pose(city->world, (Lane){{longest.id}}, longest.length / 2);
     beside.position = pose_point(beside, 0, longest.width + 3);
     city_place_car(city, beside);

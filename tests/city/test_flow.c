@@ -53,7 +53,7 @@ TEST(downtown_traffic_moves_and_the_start_is_clear_in_every_land)
             sample_speeds(city, &speeds);
             city_free(city);
         }
-        assert_non_null(speeds);
+        g_assert(speeds);
         list_sort(speeds, compare_doubles);
         list_each (speed, speeds)
             standing += *speed < STANDING;

@@ -123,7 +123,9 @@ TEST(downtown_is_busy_by_day_and_quieter_at_night)
         print_message("# %s: a median of %.0f in view\n", LAND_NAMES[land], counts[20]);
         assert_true(counts[20] >= 20);
         double by_day = (double)arrlen(walkers_of(city));
+        double murmur = crowd_murmur(&city->crowd, city->car.pose.position);
         crowd_set_hour(&city->crowd, 2);
+        assert_true(crowd_murmur(&city->crowd, city->car.pose.position) < murmur);
         assert_between((double)arrlen(walkers_of(city)) / by_day, 0.1, 0.45);
         city_free(city);
     }
@@ -152,6 +154,7 @@ TEST(they_keep_to_pavements_and_cross_in_their_turn_while_traffic_waits)
     CrossingPhase *phases = NULL;
     list_each (party, city->crowd.parties)
         arrput(phases, party->crossing);
+    g_assert(phases);
     int crossings = 0, dives = 0;
     unsigned errands = 0;
     while (city_time(city) < 100) {

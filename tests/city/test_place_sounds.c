@@ -8,8 +8,7 @@ static Ambience heard(World *world, Vec2 position, double hour, double rain)
 {
     Car car = {.pose.position = position, .y = world_terrain_at(world, position).height};
     PlaceSounds place = place_sounds_at(world, &car);
-    Ambience ambience =
-        place_sounds_ambience(&place, (AmbientConditions){hour, rain, place.bustle});
+    Ambience ambience = place_sounds_ambience(&place, (AmbientConditions){hour, rain});
     for (AmbientKind kind = 0; kind < AMBIENT_KIND_COUNT; kind++)
         assert_between(ambience.gains[kind], 0, 1);
     return ambience;
@@ -27,7 +26,6 @@ TEST(the_country_has_birds_by_day_and_crickets_by_night_and_neither_in_rain)
     assert_near(noon.gains[AMBIENT_SURF], 0, 0);
 
     Ambience town = heard(world, world_town_at(world, (Vec2){0})->centre, 12, 0);
-    assert_true(town.gains[AMBIENT_CROWD] > 0.9 && noon.gains[AMBIENT_CROWD] < 0.2);
     assert_true(town.gains[AMBIENT_WIND] < noon.gains[AMBIENT_WIND]);
     world_free(world);
 }

@@ -1,6 +1,8 @@
 // Ramps, props that break, soft bunnies, and the combo in a real city.
 #include "city/stunts.h"
 
+#include <glib.h>
+
 #include "core/list.h"
 #include "physics/damage.h"
 #include "testing.h"
@@ -159,6 +161,7 @@ TEST(litter_is_replayed_from_where_it_stood)
     Drive drive = drive_new(LAND_CLASSIC, 0);
     run(&drive, (CityControls){0}, 1);
     LitterPiece *piece = drive.litter.pieces;
+    g_assert(piece);
     Vec2 home = piece->now.pose.position;
     drive.city->car = (Car){.pose = {{home.x, home.z + 2}}, .velocity = {0, -12}};
     run(&drive, (CityControls){.car.handbrake = true}, 0.3);

@@ -43,9 +43,10 @@ static void stroke(const Brush *brush, uint32_t colour, vec3s from, vec3s to, do
 static void draw_bird(Frame *frame, BirdKind kind, Bird bird)
 {
     double distance = frustum_apparent_distance(frame, bird.pose.position, bird.height);
-    // They go to roost as the lamps are lit.
+    // They go to roost as the lamps are lit, and in foul weather.
     Brush brush = {frame, distance * 2 * tan(frame->viewpoint.field_of_view / 2) / frame->height,
-                   smoothstep(RANGE, 0.6 * RANGE, distance) * (1 - frame->daylight.lamps)};
+                   smoothstep(RANGE, 0.6 * RANGE, distance) * (1 - frame->daylight.lamps) *
+                       (1 - fmax(frame->weather.fog, frame->weather.rain))};
     if (brush.opacity <= 0)
         return;
     double span = LOOKS[kind].span, radius = LOOKS[kind].chord * span / 2;

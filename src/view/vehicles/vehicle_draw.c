@@ -7,9 +7,10 @@
 #include "physics/damage.h"
 #include "view/vehicles/dents.h"
 
-#define NIGHT_GLOW 0.07 // keeps a car visible between street lamps
-#define BOB_HEIGHT 0.04 // metres, of the rocket's hover
-#define BOB_RATE 2.6    // radians a second
+#define PARKED_GLOSS 240 // under the fullest, so that snow settles on it
+#define NIGHT_GLOW 0.07  // keeps a car visible between street lamps
+#define BOB_HEIGHT 0.04  // metres, of the rocket's hover
+#define BOB_RATE 2.6     // radians a second
 
 #define BLINK_RATE 1.5    // a second
 #define BLINK_DUTY 0.6    // the fraction of the time that an indicator is lit
@@ -296,11 +297,13 @@ void vehicle_draw(const DrawContext *context, const Vehicle *vehicle, VehicleLod
     const Car *car = &vehicle->car;
     Paint paint = {
         .tint = vehicle->colour,
-        .gloss = 255,
+        .gloss = vehicle->is_parked ? PARKED_GLOSS : 255,
         .brake = unit_byte(car->braking),
         .reverse = unit_byte(car->reversing),
         .glow = unit_byte(NIGHT_GLOW * context->frame->daylight.lamps),
     };
+    if (vehicle->is_parked)
+        paint.tint.a = paint.glow = 0;
     mat4s body = vehicle_body_matrix(context, vehicle);
     if (vehicle->from_seat && is_main_pass(context)) {
         draw_parts(context, vehicle, VEHICLE_PART_COCKPIT, VEHICLE_PART_COCKPIT, body, paint);

@@ -214,12 +214,13 @@ bool footway_corner(World *world, DirectedRoad road, int end, FootwayLink *link)
     const Junction *junction = world_road_start(world, leaving(road, end));
     const JunctionArm *arm = junction_arm(junction, leaving(road, end));
     ptrdiff_t arms = arrlen(junction->arms);
+    if (arms < 2)
+        return false;
     const JunctionArm *next = &junction->arms[(arm - junction->arms + (end ? arms - 1 : 1)) % arms];
     *link = (FootwayLink){.onto = leaving(next->road, !end), .count = 1, .signal_arm = -1};
     Vec2 centre = junction->position, directions[] = {arm->direction, next->direction};
     FootwayPoint from, to;
-    if (arms == 1 || !find_end(world, road, end, &from) ||
-        !find_end(world, link->onto, !end, &to) ||
+    if (!find_end(world, road, end, &from) || !find_end(world, link->onto, !end, &to) ||
         vec2_distance(from.position, to.position) > SIZES.corner)
         return false;
 
