@@ -180,7 +180,7 @@ static void place_at_level(City *city, Pose pose, double from)
     TrafficPlayer player = player_of(city, (Viewpoint){0});
     spawner_fill(&city->traffic, player, city_time(city));
     parking_fill(&city->parking, &city->traffic, player);
-    crowd_fill(&city->crowd, &city->traffic, player);
+    crowd_fill(&city->crowd, &city->traffic, &city->parking, player);
 }
 
 // The nearest place in a lane, or the start for a car that is nowhere near a road. A car whose
@@ -331,7 +331,7 @@ void city_step(City *city, CityControls controls)
     city->impact = motion.impact;
     impact_keep_harder(&city->impact, bump);
     meet_ground(city, motion.ground);
-    crowd_step(&city->crowd, &city->traffic, player, city->ticks);
+    crowd_step(&city->crowd, &city->traffic, &city->parking, player, city->ticks);
     bool is_pinched = city->impact.hit && vec2_length(motion.ground.slope) > STEEPEST_STAND;
     bool is_free =
         city->teleported ||

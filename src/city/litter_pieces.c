@@ -45,7 +45,7 @@ const LitterSpec LITTER_SPECS[LITTER_KIND_COUNT] = {
                      .centre = 0.62,
                      .bounciness = 0.5},
     [LITTER_BUS_STOP] =
-        {.height = 2.7, .foot_radius = 0.12, .top_radius = 0, .centre = 0.85, .bounciness = 0.55},
+        {.height = 2.7, .foot_radius = 0.15, .top_radius = 0, .centre = 0.85, .bounciness = 0.55},
 };
 
 // The rows of cones beside the start. Metres, ahead of it and from its lane.

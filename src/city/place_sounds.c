@@ -45,8 +45,7 @@ static double town_share(World *world, Vec2 position)
     double nearest = EARSHOT.street;
     list_each (id, ids) {
         const Road *road = world_road(world, *id);
-        if ((road->kind == ROAD_STREET || road->kind == ROAD_AVENUE) &&
-            aabb_distance(road->bounds, position) < nearest)
+        if (road_is_urban(road) && aabb_distance(road->bounds, position) < nearest)
             nearest = fmin(nearest, road_surface_at(road, position).distance);
     }
     arrfree(ids);

@@ -31,7 +31,7 @@ static inline Weather weather_settled(WeatherKind kind)
     static const Weather SETTLED[WEATHER_CHANGING + 1] = {
         [WEATHER_RAIN] = {.cloud = 1, .rain = 1, .wetness = 1},
         [WEATHER_FOG] = {.cloud = 1, .fog = 1},
-        [WEATHER_SNOW] = {.cloud = 0.7, .snow = 1, .snow_cover = 1},
+        [WEATHER_SNOW] = {.cloud = 0.8, .snow = 1, .snow_cover = 1},
     };
     return SETTLED[kind];
 }

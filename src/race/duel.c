@@ -1,6 +1,7 @@
 #include "race/duel.h"
 
 #include "physics/damage.h"
+
 #define CIRCLES 3 // along each car: one round the whole of it would leave no room to pass
 
 static const struct {

@@ -127,7 +127,7 @@ static uint32_t choose_colour(VehicleKind kind, uint64_t paint)
     return kind == VEHICLE_BUS       ? LIVERIES[paint % G_N_ELEMENTS(LIVERIES)]
            : kind == VEHICLE_LORRY   ? HAULIERS[paint % G_N_ELEMENTS(HAULIERS)]
            : kind == VEHICLE_TRACTOR ? FARM_PAINTS[paint % G_N_ELEMENTS(FARM_PAINTS)]
-                                     : PAINTS[paint % G_N_ELEMENTS(PAINTS)];
+                                     : spawner_paint(paint);
 }
 
 static TrafficCar choose_car(World *world, Random *random, const SpawnPoint *point)

@@ -169,6 +169,7 @@ static double call_at_stop(World *world, TrafficCar *bus)
         if (bus->dwelt < BUS_STOP.dwell)
             return gap + BUS_STOP.slack;
         bus->served = leg->stretch.key;
+        break;
     }
     bus->dwelt = 0;
     return INFINITY;

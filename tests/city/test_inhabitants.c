@@ -210,7 +210,7 @@ TEST(footways_keep_clear_of_solids_and_roads_in_every_land)
 
 TEST(buses_call_at_stops_and_drive_on)
 {
-    City *city = city_new(world_new(2), 1);
+    City *city = city_new(world_new(1841), 1);
     park_on_the_pavement(city);
     int calls = 0, departures = 0;
     while (city_time(city) < 90) {
@@ -224,6 +224,7 @@ TEST(buses_call_at_stops_and_drive_on)
             world_find_bus_stops(city->world, aabb_around(nose, 4), &stops);
             assert_int_equal(arrlen(stops), 1);
             assert_between(car_speed(&bus->car), 0, 1);
+            assert_false(bus->served != 0 && bus->stopped_for > 20);
             arrfree(stops);
             calls++;
         }
@@ -241,6 +242,11 @@ TEST(parked_cars_keep_out_of_the_traffics_way_and_go_with_it)
             idle(city, 0.25);
             list_each (parked, city->parking.cars) {
                 assert_false(parked->has_gone);
+                const Walker *walkers = walkers_of(city);
+                list_each (walker, walkers)
+                    assert_false(is_under(walker, &parked->car, &VEHICLES[parked->kind].car) &&
+                                 vec2_distance(walker->pose.position, city->car.pose.position) <
+                                     30);
                 Obb obb = car_obb(parked->car.pose, &VEHICLES[parked->kind].car);
                 list_each (car, city->traffic.cars)
                     assert_false(fabs(car->car.y - parked->car.y) < 2 &&
@@ -281,6 +287,19 @@ TEST(a_parked_car_is_shunted_and_stays_where_it_stops)
     city_free(city);
 }
 
+TEST(the_crowd_does_not_grow_as_the_player_goes_to_and_fro)
+{
+    City *city = city_new(world_new(1841), 0);
+    Pose start = city->car.pose;
+    double first = (double)arrlen(walkers_of(city));
+    for (int trip = 0; trip < 30; trip++) {
+        city_place_car(city, (Pose){pose_point(start, 40 * (trip % 2), 0), start.heading});
+        idle(city, 5);
+    }
+    assert_between((double)arrlen(walkers_of(city)) / first, 0.6, 1.3);
+    city_free(city);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -292,6 +311,7 @@ int main(void)
         cmocka_unit_test(buses_call_at_stops_and_drive_on),
         cmocka_unit_test(parked_cars_keep_out_of_the_traffics_way_and_go_with_it),
         cmocka_unit_test(a_parked_car_is_shunted_and_stays_where_it_stops),
+        cmocka_unit_test(the_crowd_does_not_grow_as_the_player_goes_to_and_fro),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -20,6 +20,8 @@ static TrafficCar *keep_only(City *city, const TrafficCar *car)
     spawner_clear(&city->traffic);
     arrput(city->traffic.cars, chosen);
     city->traffic.density = 0;
+    list_clear(city->crowd.parties);
+    list_clear(city->crowd.crossings);
     return city->traffic.cars;
 }
 

@@ -23,7 +23,7 @@ class Weather(GameTest):
 
     def test_the_menu_goes_through_each(self) -> None:
         self.assertEqual(self.trail("weather", *menu(*["Weather"] * 5)),
-                         ["clear", "rain", "fog", "snow", "snow", "clear"])
+                         ["clear", "rain", "fog", "snow", "clear", "clear"])
 
     def test_photo_mode_changes_it_until_it_is_left(self) -> None:
         self.assertEqual(self.trail("weather", *keys("F2 V V Escape")),

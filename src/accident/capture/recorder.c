@@ -46,7 +46,8 @@ static CarTrace *trace_of(Clip *clip, const ObservedCar *car)
                             .colour = car->colour,
                             .length = car->length,
                             .width = car->width,
-                            .has_sign = car->has_sign};
+                            .has_sign = car->has_sign,
+                            .is_parked = car->is_parked};
     arrput(clip->traces, ((CarTrace){.car = identity}));
     return &arrlast(clip->traces);
 }

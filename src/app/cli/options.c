@@ -251,7 +251,8 @@ static bool read_value(Options *options, Option option, const char *text, GError
         return read_traffic(options, text, error);
     case OPTION_VEHICLE:
         options->has_vehicle = parse_choice(text, GARAGE_NAMES, &options->vehicle, error);
-        options->race.vehicle = GARAGE[options->vehicle];
+        if (options->has_vehicle)
+            options->race.vehicle = GARAGE[options->vehicle];
         return options->has_vehicle;
     case OPTION_LAPS:
         return parse_count(text, 1, RACE_MAX_LAPS, &options->race.laps, error);

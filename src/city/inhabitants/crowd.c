@@ -61,18 +61,30 @@ static bool is_populated(const Crowd *crowd, Vec2i square)
     return false;
 }
 
+static bool is_far(Vec2i square, Vec2 player)
+{
+    return aabb_distance(bounds_of(square), player) > CROWD_RANGE + 2 * SLACK;
+}
+
+// Filling such a square again would make the crowd grow without end.
+static bool has_people_about(const Crowd *crowd, Vec2i square)
+{
+    list_each (party, crowd->parties)
+        if (party->errand == ERRAND_STROLL && vec2i_equal(square_at(party->home.position), square))
+            return true;
+    return false;
+}
+
 static void follow_player(Crowd *crowd, World *world, Vec2 player)
 {
     const double reach = CROWD_RANGE + SLACK;
     crowd->centre = player;
-    for (size_t i = arrlenu(crowd->squares); i-- > 0;)
-        if (aabb_distance(bounds_of(crowd->squares[i]), player) > reach + SLACK)
-            arrdelswap(crowd->squares, i);
-    for (size_t i = arrlenu(crowd->parties); i-- > 0;) {
-        Vec2 position = crowd->parties[i].members->pose.position;
-        if (vec2_distance(position, player) > reach && !is_populated(crowd, square_at(position)))
+    for (size_t i = arrlenu(crowd->parties); i-- > 0;)
+        if (is_far(square_at(crowd->parties[i].members->pose.position), player))
             arrdelswap(crowd->parties, i);
-    }
+    for (size_t i = arrlenu(crowd->squares); i-- > 0;)
+        if (is_far(crowd->squares[i], player) && !has_people_about(crowd, crowd->squares[i]))
+            arrdelswap(crowd->squares, i);
     size_t first_new = arrlenu(crowd->parties);
     Aabb area = aabb_around(player, reach);
     CellRange range = {square_at(area.min), square_at(area.max)};
@@ -92,8 +104,9 @@ static bool is_near(Vec2 a, Vec2 b, double reach)
     return vec2_dot(apart, apart) < reach * reach;
 }
 
-// Between decisions, traffic that keeps its lane matters only close to the player.
-static void list_dangers(Crowd *crowd, const Traffic *traffic, TrafficPlayer player, double reach)
+// Between decisions, a car that is parked or keeps its lane matters only close to the player.
+static void list_dangers(Crowd *crowd, const Traffic *traffic, const Parking *parking,
+                         TrafficPlayer player, double reach)
 {
     list_clear(crowd->dangers);
     arrput(crowd->dangers, danger_of(player.car, player.spec, !player.autopilot));
@@ -103,6 +116,10 @@ static void list_dangers(Crowd *crowd, const Traffic *traffic, TrafficPlayer pla
                     is_wild ? CROWD_RANGE + 2 * SQUARE : reach))
             arrput(crowd->dangers, danger_of(&car->car, &car->motorist.spec, is_wild));
     }
+    list_each (parked, parking->cars)
+        if (!parked->has_gone &&
+            is_near(parked->car.pose.position, player.car->pose.position, reach))
+            arrput(crowd->dangers, danger_of(&parked->car, &VEHICLES[parked->kind].car, true));
 }
 
 // The player's car has the last word, should two cars close on a walker.
@@ -161,18 +178,19 @@ static void decide(Crowd *crowd, const Surrounds *around, Viewpoint eye, long ti
     }
 }
 
-void crowd_fill(Crowd *crowd, const Traffic *traffic, TrafficPlayer player)
+void crowd_fill(Crowd *crowd, const Traffic *traffic, const Parking *parking, TrafficPlayer player)
 {
     crowd_free(crowd);
     *crowd = (Crowd){.random = {~world_source(traffic->world)->seed}, .lull = crowd->lull};
     follow_player(crowd, traffic->world, player.car->pose.position);
-    list_dangers(crowd, traffic, player, 0);
+    list_dangers(crowd, traffic, parking, player, 0);
     list_each (party, crowd->parties)
         for (int i = 0; i < party->count; i++)
             keep_safe(crowd, traffic->world, &party->members[i]);
 }
 
-void crowd_step(Crowd *crowd, const Traffic *traffic, TrafficPlayer player, long tick)
+void crowd_step(Crowd *crowd, const Traffic *traffic, const Parking *parking, TrafficPlayer player,
+                long tick)
 {
     World *world = traffic->world;
     Vec2 centre = player.car->pose.position;
@@ -180,7 +198,8 @@ void crowd_step(Crowd *crowd, const Traffic *traffic, TrafficPlayer player, long
     list_clear(crowd->dives);
     if (!is_near(centre, crowd->centre, SLACK))
         follow_player(crowd, world, centre);
-    list_dangers(crowd, traffic, player, deciding ? CROWD_RANGE + 2 * SQUARE : CROWD_RECALL);
+    list_dangers(crowd, traffic, parking, player,
+                 deciding ? CROWD_RANGE + 2 * SQUARE : CROWD_RECALL);
     if (deciding)
         decide(crowd,
                &(Surrounds){world, traffic, crowd->dangers, CROWD_RANGE, (double)tick * TICK},

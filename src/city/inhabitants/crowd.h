@@ -1,6 +1,7 @@
 // Everyone on foot. Like the traffic, they live only near the player.
 #pragma once
 
+#include "city/inhabitants/parking.h"
 #include "city/inhabitants/party.h"
 
 #define CROWD_RANGE 105.0 // metres from the player's car within which everyone is present
@@ -23,13 +24,14 @@ typedef struct {
 void crowd_free(Crowd *crowd);
 
 // Starts afresh round the player.
-void crowd_fill(Crowd *crowd, const Traffic *traffic, TrafficPlayer player);
+void crowd_fill(Crowd *crowd, const Traffic *traffic, const Parking *parking, TrafficPlayer player);
 
 // Fewer are out at night. They come and go out of sight, unless the hour has jumped.
 void crowd_set_hour(Crowd *crowd, double hour);
 
 // Advances one tick, the `tick`th from the start. Call it once the cars have moved.
-void crowd_step(Crowd *crowd, const Traffic *traffic, TrafficPlayer player, long tick);
+void crowd_step(Crowd *crowd, const Traffic *traffic, const Parking *parking, TrafficPlayer player,
+                long tick);
 
 // From 0 to 1: how loud their talk is at a place.
 double crowd_murmur(const Crowd *crowd, Vec2 position);

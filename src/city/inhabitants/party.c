@@ -8,18 +8,20 @@
 #define FOLLOWING 0.7  // metres from one of a family to the next
 #define TURN_RATE 7.0  // radians a second
 #define PATIENCE 1.5   // seconds for which a car hinders it before it turns back
+#define CAR_POINTS 4   // of a footway, which a car may cover
 #define BUS_REACH 12.0 // metres from a bus's door within which it boards
 
 static const struct {
-    int chance;      // percent, where there is a zebra
-    double speed;    // m/s
-    double window;   // seconds after the traffic's red within which it sets off
-    double patience; // seconds of waiting, after which it goes another way
-    double braking;  // m/s² that it will ask of a car,
-    double reaction; // after so many seconds
-    double turning;  // metres within which it waits for a car that is indicating
-    double ahead;    // metres of its way that traffic keeps off
-    double width;    // metres
+    int chance;       // percent, where there is a zebra
+    double speed;     // m/s
+    double window;    // seconds after the traffic's red within which it sets off
+    double patience;  // seconds of waiting, after which it goes another way
+    double braking;   // m/s² that it will ask of a car,
+    double reaction;  // after so many seconds
+    double turning;   // metres within which it waits for a car that is indicating
+    double ahead;     // metres of its way that traffic keeps off
+    double width;     // metres
+    double hang_back; // metres, at most
 } CROSS = {.chance = 30,
            .speed = 2.7,
            .window = 2.5,
@@ -28,7 +30,8 @@ static const struct {
            .reaction = 0.6,
            .turning = 17,
            .ahead = 6,
-           .width = 2.4};
+           .width = 2.4,
+           .hang_back = 0.7};
 
 static const struct {
     double reach;             // metres from home
@@ -58,12 +61,14 @@ static void aim_along_footway(Party *party, const Footway *footway)
         party->target = point;
 }
 
-static void turn_back(Party *party, World *world)
+// It makes for the place that is so many points back.
+static void turn_back(Party *party, World *world, int points)
 {
     const Footway *footway = world_footway(world, party->footway);
     party->step = -party->step;
     if (party->link.count == 0)
-        party->point = CLAMP(party->point + party->step, 0, (int)arrlen(footway->points) - 1);
+        party->point =
+            CLAMP(party->point + points * party->step, 0, (int)arrlen(footway->points) - 1);
     party->link.count = 0;
     party->crossing = party->crossing == CROSSING_GOING ? CROSSING_GOING : CROSSING_NONE;
     aim_along_footway(party, footway);
@@ -77,6 +82,9 @@ static void aim_along_link(Party *party)
     if (link->count > 1) {
         Vec2 way = vec2_sub(link->via[link->count - 1].position, link->via[0].position);
         aim(party, point, vec2_sub(point.position, way));
+        if (party->link_point == 0) // so that those who wait do not all stand on one spot
+            party->target.position = vec2_add_scaled(party->target.position, vec2_unit(way),
+                                                     -CROSS.hang_back * party->rank);
     }
 }
 
@@ -91,7 +99,7 @@ static void choose_link(Party *party, World *world)
         aim_along_link(party);
     } else {
         party->link.count = 0;
-        turn_back(party, world);
+        turn_back(party, world, 1);
     }
 }
 
@@ -143,7 +151,7 @@ static void follow_link(Party *party, const Surrounds *around)
         party->facing =
             vec2_heading(vec2_sub(party->link.via[1].position, party->link.via[0].position));
         if (party->pause <= 0)
-            turn_back(party, around->world);
+            turn_back(party, around->world, 1);
         if (party->pause <= 0 || !signal_allows(party, around) || !road_is_clear(party, around))
             return;
         party->crossing = CROSSING_GOING;
@@ -163,7 +171,7 @@ static void stroll(Party *party, const Surrounds *around)
 {
     if (party->hindered > PATIENCE) {
         party->hindered = 0;
-        turn_back(party, around->world);
+        turn_back(party, around->world, CAR_POINTS);
     }
     if (!has_arrived(party))
         return;
@@ -181,7 +189,7 @@ static void stroll(Party *party, const Surrounds *around)
         choose_link(party, around->world);
     } else if (vec2_distance(footway->points[next].position, player) >
                fmax(around->range, vec2_distance(footway->points[party->point].position, player))) {
-        turn_back(party, around->world);
+        turn_back(party, around->world, 1);
     } else {
         party->point = next;
         aim_along_footway(party, footway);

@@ -27,7 +27,7 @@ typedef struct {
     Random random;
     double speed;        // m/s
     FootwayPoint target; // that the first is making for
-    FootwayPoint home;   // the place of one that does not stroll,
+    FootwayPoint home;   // where it began, which is the place of one that does not stroll,
     double facing;       // and its heading there
     double pause;        // seconds for which it has still to stand
     double hindered;     // seconds for which a car has been in its way

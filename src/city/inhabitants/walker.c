@@ -2,6 +2,7 @@
 
 #include "core/list.h"
 #include "world/ground.h"
+#include "world/kerbside/parking_spots.h"
 
 static const struct {
     double speed;            // m/s under which a car only nudges it aside
@@ -77,6 +78,7 @@ static double drawback(World *world, const Walker *walker, Vec2 place)
     const double wall = 100, road = 0.5;
     Solid *solids = NULL;
     world_find_solids(world, aabb_around(place, WALKER_RADIUS), &solids);
+    world_find_kerbside_blocks(world, aabb_around(place, WALKER_RADIUS), &solids);
     Ground ground = ground_at(world, place, walker->y);
     bool is_blocked =
         ground.material == GROUND_WATER || fabs(ground.height - walker->y) > GROUND_STEP;

@@ -73,7 +73,8 @@ void city_record(Recorder *recorder, const City *city)
                                           .before = &it->car_before,
                                           .impact = it->impact,
                                           .touched = it->impact.hit,
-                                          .has_sign = it->taxi};
+                                          .has_sign = it->taxi,
+                                          .is_parked = car_id_is_parked(it->id)};
     }
     list_each (it, city->parking.cars) {
         if (!it->has_gone && count < RECORDER_MAX_CARS &&
@@ -85,7 +86,8 @@ void city_record(Recorder *recorder, const City *city)
                                           .length = VEHICLES[it->kind].car.length,
                                           .width = VEHICLES[it->kind].car.width,
                                           .now = &it->car,
-                                          .before = &it->car};
+                                          .before = &it->car,
+                                          .is_parked = true};
     }
     recorder_tick(recorder, city_time(city), cars, count, city->impact, struck_hardest(city));
 }

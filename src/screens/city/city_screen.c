@@ -220,9 +220,12 @@ static ViewParams view_params(Screen *screen, double blend)
     CameraSettings settings = driving_camera_settings(screen->shell);
     settings.vehicle = self->play.city->vehicle.kind;
     camera_set_settings(&self->camera, settings);
-    follow_weather(self);
+    // A choice shows behind the menu at once, though the city takes it up only when it ticks.
+    WeatherKind choice = shell_weather(screen->shell);
+    bool is_fixed = choice != WEATHER_CHANGING && self->play.run.phase == RUN_OFF;
     return (ViewParams){camera_viewpoint(&self->camera, blend), self->hour,
-                        camera_shows_speed(&self->camera), .weather = self->play.city->weather};
+                        camera_shows_speed(&self->camera),
+                        .weather = is_fixed ? weather_settled(choice) : self->play.city->weather};
 }
 
 static void draw(Screen *screen, ViewParams view_params, double blend, Frame *frame)

@@ -51,7 +51,8 @@ static bool vehicle_at(const CarTrace *trace, double time, Vehicle *vehicle, con
 {
     *vehicle = (Vehicle){.colour = colour_hex(trace->car.colour),
                          .body = trace->car.body,
-                         .has_sign = trace->car.has_sign};
+                         .has_sign = trace->car.has_sign,
+                         .is_parked = trace->car.is_parked};
     if (!car_trace_at(trace, time, &vehicle->car, next))
         return false;
     vehicle->indicator = (*next)->indicator;

@@ -14,7 +14,8 @@
 #define WIDTH (88 * UI_GRID)
 #define LIST_WIDTH (25 * UI_GRID)
 #define BUTTON_WIDTH (14 * UI_GRID)
-#define SETUP_ROWS 7
+#define WEATHER_WIDTH (34 * UI_GRID)
+#define SETUP_ROWS 6
 #define MAX_SLIDER_LAPS 10
 
 typedef struct {
@@ -97,8 +98,7 @@ static void int_slider(Ui *ui, ScreenRect row, const char *label, int *value, in
 static void setup_rows(RacePage *self, Ui *ui, ScreenRect area)
 {
     RaceDef *def = &self->def;
-    int rules = (int)def->rules, strength = (int)def->strength, weather = (int)def->weather,
-        one = 1;
+    int rules = (int)def->rules, strength = (int)def->strength, one = 1;
     bool traffic = def->traffic > 0;
     ui_choice(ui, cut_top(&area, UI_ROW), "Rules", &rules, (const char *const[]){"Circuit", "Duel"},
               2);
@@ -116,11 +116,19 @@ static void setup_rows(RacePage *self, Ui *ui, ScreenRect area)
     if (ui_toggle(ui, cut_top(&area, UI_ROW), "Traffic", &traffic))
         def->traffic = traffic;
     ui_tooltip(ui, "Slow cars in both directions.");
-    ui_choice(ui, cut_top(&area, UI_ROW), "Weather", &weather, WEATHER_TITLES, WEATHER_COUNT);
-    ui_tooltip(ui, "Rain and snow leave less grip. Each weather has its own records.");
-    def->weather = (WeatherKind)weather;
     def->rules = (RaceRules)rules;
     def->strength = (RaceStrength)strength;
+}
+
+// A second panel, which leaves the order of the first's widgets alone.
+static void weather_panel(RacePage *self, Ui *ui, ScreenRect page)
+{
+    ScreenRect area = page_side_panel(ui, page, WEATHER_WIDTH, 3 * UI_GRID + UI_GAP + UI_ROW);
+    int weather = (int)self->def.weather;
+    page_section(ui, &area, "WEATHER");
+    ui_choice(ui, area, "", &weather, WEATHER_TITLES, WEATHER_COUNT);
+    ui_tooltip(ui, "Rain and snow leave less grip. Each weather has its own records.");
+    self->def.weather = (WeatherKind)weather;
 }
 
 static void open_track(RacePage *self, const TrackEntry *entry, bool starts_race)
@@ -145,7 +153,9 @@ static void open_track(RacePage *self, const TrackEntry *entry, bool starts_race
 static void widgets(Screen *screen, Ui *ui)
 {
     RacePage *self = (RacePage *)screen;
-    ScreenRect area = page_begin(ui, "Race", WIDTH), footer = cut_bottom(&area, UI_ROW);
+    painter_fit(&ui->painter, WIDTH + WEATHER_WIDTH + 5 * UI_GRID, UI_PAGE_HEIGHT);
+    ScreenRect area = page_begin(ui, "Race", WIDTH), page = area;
+    ScreenRect footer = cut_bottom(&area, UI_ROW);
     cut_bottom(&area, UI_GAP);
     track_rows(self, ui, cut_left(&area, LIST_WIDTH));
     cut_left(&area, UI_GRID);
@@ -164,6 +174,7 @@ static void widgets(Screen *screen, Ui *ui)
     ui_tooltip(ui, "Reshape it, or draw a new one.");
     if (ui_button(ui, start, "Start", entry->problem ? BUTTON_DISABLED : BUTTON_PRIMARY))
         open_track(self, entry, true);
+    weather_panel(self, ui, page);
 }
 
 static void destroy(Screen *screen)

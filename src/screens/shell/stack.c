@@ -259,6 +259,8 @@ static WeatherKind shown_weather(Shell *shell)
     while (screen > shell->screens &&
            (!(*screen)->kind->view_params || ((*screen)->is_plan && !(*screen)->document)))
         screen--;
+    if (!(*screen)->kind->view_params)
+        return WEATHER_CLEAR;
     Weather weather = (*screen)->kind->view_params(*screen, 1).weather;
     return weather_kind(&weather);
 }

@@ -8,8 +8,8 @@
 
 // Metres from the eye, at low quality.
 static const struct {
-    double fine, jointed, shadow, seen;
-} RANGE = {.fine = 6.5, .jointed = 24, .shadow = 34, .seen = 100};
+    double fine, jointed, robot, shadow, seen;
+} RANGE = {.fine = 6.5, .jointed = 24, .robot = 36, .shadow = 34, .seen = 100};
 
 // Of an adult.
 static const struct {
@@ -85,7 +85,7 @@ static void draw_robot(const DrawContext *context, const Walker *walker, mat4s p
     if (is_seated)
         placement = glms_translate_y(placement, -ROBOT_SEAT_HEIGHT);
     placement = glms_rotate_z(placement, (float)(0.06 * motion.pace * sin(TAU * motion.cycle)));
-    if (distance > RANGE.jointed) {
+    if (distance > RANGE.robot) {
         draw_model(context, PART_ROBOT_SPECK, placement, paint);
         return;
     }

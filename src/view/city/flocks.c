@@ -44,19 +44,14 @@ static const int BUZZARDS[BIOME_COUNT] = {[BIOME_TEMPERATE] = 15,
                                           [BIOME_ALPINE] = 55,
                                           [BIOME_DESERT] = 100};
 
-static bool is_urban(const Road *road)
-{
-    return road->kind == ROAD_STREET || road->kind == ROAD_AVENUE;
-}
-
 // The longest straight street at a junction, or NULL. `urban` is set if it has any street at all.
 static const Road *street_at(World *world, const Junction *junction, bool *urban)
 {
     const Road *best = NULL;
     list_each (arm, junction->arms) {
         const Road *road = world_road(world, arm->road.id);
-        *urban |= is_urban(road);
-        if (is_urban(road) && road->length > (best ? best->length : STREET.shortest) &&
+        *urban |= road_is_urban(road);
+        if (road_is_urban(road) && road->length > (best ? best->length : STREET.shortest) &&
             vec2_distance(road->points[0], arrlast(road->points)) >
                 STREET.straightness * road->length)
             best = road;

@@ -101,7 +101,8 @@ VehicleList traffic_view_flashback(TrafficView *view, const City *city, const Fl
     list_each (vehicle, flashback->vehicles) {
         arrput(view->vehicles, *vehicle);
         arrlast(view->vehicles).right_hand_drive = kerb_side(world) < 0;
-        if (vehicle == flashback->vehicles || damage_worst(vehicle->car.damage) > 0)
+        if (vehicle == flashback->vehicles || vehicle->is_parked ||
+            damage_worst(vehicle->car.damage) > 0)
             arrlast(view->vehicles).wheel_ground = wheel_ground_under(world, vehicle);
     }
     list_each (parked, city->parking.cars)

@@ -213,7 +213,7 @@ static EntryRule entry_rule(const Junction *junction, const Road *roads, const J
 
 static bool is_town_street(const Road *road)
 {
-    return (road->kind == ROAD_STREET || road->kind == ROAD_AVENUE) && !road->roundabout;
+    return road_is_urban(road) && !road->roundabout;
 }
 
 // A zebra would fan out on a bend, and must not lead to a parapet.

@@ -110,6 +110,11 @@ static inline bool road_is_minor(const Road *road)
     return road->kind == ROAD_SERVICE || road->kind == ROAD_DIRT;
 }
 
+static inline bool road_is_urban(const Road *road)
+{
+    return road->kind == ROAD_STREET || road->kind == ROAD_AVENUE;
+}
+
 // Whether it is a motorway or one of its slip roads.
 static inline bool road_is_fast(const Road *road)
 {

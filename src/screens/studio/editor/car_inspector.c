@@ -87,22 +87,30 @@ static void colour_swatches(SceneEditor *editor, Ui *ui, ScreenRect row, SceneCa
     }
 }
 
+// Offers some of the bodies. Returns whether one was chosen.
+static bool body_row(Scene *scene, Ui *ui, ScreenRect row, int index, const VehicleKind *kinds,
+                     int count)
+{
+    const char *titles[VEHICLE_KIND_COUNT] = {0};
+    int column = -1;
+    for (int i = 0; i < count; i++) {
+        titles[i] = VEHICLES[kinds[i]].title;
+        column = kinds[i] == scene->cars[index].body ? i : column;
+    }
+    bool changed = ui_choice(ui, row, "", &column, titles, count);
+    if (changed)
+        edit_set_body(scene, index, kinds[column]);
+    return changed;
+}
+
 static void vehicle_tab(SceneEditor *editor, Ui *ui, ScreenRect *area, int index)
 {
-    // In the order of VehicleKind, from the saloon: a scene has no coupe.
-    static const char *const BODIES[] = {"Car", "Van", "Bus", "Lorry", "Tractor", "Rocket"};
-    SceneCar *car = &editor->document->scene.cars[index];
+    static const VehicleKind BODIES[] = {VEHICLE_SALOON, VEHICLE_VAN, VEHICLE_BUS, VEHICLE_ROCKET};
+    static const VehicleKind WORKING[] = {VEHICLE_LORRY, VEHICLE_TRACTOR};
+    Scene *scene = &editor->document->scene;
+    SceneCar *car = &scene->cars[index];
     colour_swatches(editor, ui, panel_row(area), car);
-    const int across = G_N_ELEMENTS(BODIES) / 2;
-    bool changed = false;
-    for (int first = 0; first < 2 * across; first += across) {
-        int body = (int)car->body - VEHICLE_SALOON - first;
-        int column = body >= 0 && body < across ? body : -1; // none in this row
-        if (ui_choice(ui, panel_row(area), "", &column, BODIES + first, across)) {
-            edit_set_body(&editor->document->scene, index, VEHICLE_SALOON + first + column);
-            changed = true;
-        }
-    }
+    bool changed = body_row(scene, ui, panel_row(area), index, BODIES, G_N_ELEMENTS(BODIES));
 
     ScreenRect cells = panel_cell_row(area);
     Range size = {.min = SCENE_MIN_SIZE, .max = SCENE_MAX_SIZE, .step = 0.1, .unit = " m"};
@@ -111,6 +119,7 @@ static void vehicle_tab(SceneEditor *editor, Ui *ui, ScreenRect *area, int index
     changed |= ui_number_cell(
         ui, area_column(cells, 2, 3), "Mass", &car->mass,
         (Range){.min = SCENE_MIN_MASS, .max = SCENE_MAX_MASS, .step = 50, .unit = " kg"});
+    changed |= body_row(scene, ui, panel_row(area), index, WORKING, G_N_ELEMENTS(WORKING));
     if (changed) {
         car->inertia = 0; // a value from a file does not fit the changed vehicle
         scene_document_changed(editor->document, CHANGE_MOTION);

@@ -328,16 +328,11 @@ static void add_sign(LotPlanner *planner, BlockSide leaving)
     }
 }
 
-static bool is_town_street(const Road *road)
-{
-    return road->kind == ROAD_STREET || road->kind == ROAD_AVENUE;
-}
-
 static void add_signs(LotPlanner *planner, const BlockSide *sides)
 {
     const Road *before = arrlast(sides).road;
     list_each (side, sides) {
-        if (side->road->kind == ROAD_COUNTRY && is_town_street(before))
+        if (side->road->kind == ROAD_COUNTRY && road_is_urban(before))
             add_sign(planner, *side);
         before = side->road;
     }
