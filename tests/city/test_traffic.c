@@ -182,8 +182,12 @@ TEST(a_left_turn_waits_for_an_oncoming_player_and_then_goes)
             city_step(city, (CityControls){.car.throttle = car_speed(&city->car) < 14});
             assert_int_equal(city->hit_car_id, NO_CAR);
         }
-        idle(city, 6);
-        assert_true(fabs(angle_between(line.heading, car->car.pose.heading)) > 1);
+        int ticks = 0; // apart from any at a red light
+        while (fabs(angle_between(line.heading, car->car.pose.heading)) <= 1) {
+            idle(city, TICK);
+            ticks += !right_of_way_is_at_red(&car->motorist, city_time(city));
+            assert_between(ticks * TICK, 0, 9);
+        }
         city_free(city);
     }
 }

@@ -27,8 +27,10 @@ class Garage(GameTest):
     def test_rivals_drive_the_same_vehicle_and_make_boost_a_meter(self) -> None:
         def raced(rivals: str) -> Json:
             script = "4 down W\n4 down LeftShift\n7 state\n"
-            return json.loads(self.warren("race", "--vehicle", "van", "--rivals", rivals,
-                                          "--headless", "--script", "-", script=script).stdout)
+            done = self.warren("race", "--vehicle", "van", "--rivals", rivals, "--headless",
+                               "--script", "-", script=script)
+            state: Json = json.loads(done.stdout)
+            return state
 
         self.assertIsNone(raced("0")["boost"])
         state = raced("2")

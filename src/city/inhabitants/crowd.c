@@ -128,7 +128,7 @@ static void keep_safe(Crowd *crowd, World *world, Walker *walker)
     Vec2 position = walker->pose.position;
     for (size_t i = arrlenu(crowd->dangers); i-- > 0;) {
         const Danger *danger = &crowd->dangers[i];
-        if (is_near(position, danger->obb.centre, danger->reach) &&
+        if (is_near(walker->pose.position, danger->obb.centre, danger->reach) &&
             walker_avoid(walker, danger, world))
             arrput(crowd->dives, position);
     }
