@@ -189,6 +189,14 @@ void crowd_fill(Crowd *crowd, const Traffic *traffic, const Parking *parking, Tr
             keep_safe(crowd, traffic->world, &party->members[i]);
 }
 
+static bool has_moving_wreck(const Traffic *traffic)
+{
+    list_each (car, traffic->cars)
+        if (car->state == TRAFFIC_CRASHED && vec2_length(car->car.velocity) > 0)
+            return true;
+    return false;
+}
+
 void crowd_step(Crowd *crowd, const Traffic *traffic, const Parking *parking, TrafficPlayer player,
                 long tick)
 {
@@ -205,11 +213,14 @@ void crowd_step(Crowd *crowd, const Traffic *traffic, const Parking *parking, Tr
                &(Surrounds){world, traffic, crowd->dangers, CROWD_RANGE, (double)tick * TICK},
                player.eye, tick);
     double close = crowd->dangers->reach + PARTY_SPREAD;
+    bool watches_all = deciding || has_moving_wreck(traffic);
     list_each (party, crowd->parties) {
+        bool watches = party->is_wary && (watches_all || is_near(party->members->pose.position,
+                                                                 centre, CROWD_RECALL));
         for (int i = 0; i < party->count && party->is_out; i++) {
             Walker *walker = &party->members[i];
             walker_step(walker);
-            if (party->is_wary || is_near(walker->pose.position, centre, close))
+            if (watches || is_near(walker->pose.position, centre, close))
                 keep_safe(crowd, world, walker);
         }
     }
