@@ -35,6 +35,7 @@ City *city_new(World *world, double density)
     City *city = g_new0(City, 1);
     city->seed = world_source(world)->seed;
     city->world = world;
+    city->free_density = density;
     city->vehicle = DEFAULT_VEHICLE;
     city->spec = VEHICLES[city->vehicle.kind].car;
     city->traffic =
@@ -43,8 +44,9 @@ City *city_new(World *world, double density)
     return city;
 }
 
-void city_restart(City *city)
+static void restart_clock(City *city)
 {
+    traffic_release_driven(&city->traffic);
     city_stop_autopilot(city);
     city->ticks = 0;
     city->impact = (Impact){0};
@@ -56,6 +58,12 @@ void city_restart(City *city)
     breakage_free(&city->breakage);
     city->traffic.random = (Random){city->seed};
     city->traffic.last_id = 0;
+}
+
+void city_restart(City *city)
+{
+    city_end_event(city);
+    restart_clock(city);
     city_place_car(city, world_source(city->world)->start);
 }
 
@@ -112,7 +120,7 @@ Solids city_tall_vehicles(City *city, Aabb area)
 static TrafficPlayer player_of(City *city, Viewpoint eye)
 {
     Pose pose = city->car.pose;
-    if (eye.field_of_view == 0)
+    if (eye.field_of_view == 0 || city->is_in_event)
         eye = (Viewpoint){{pose_point(pose, -USUAL_EYE.behind, 0), pose.heading},
                           city->car.y + USUAL_EYE.height,
                           .field_of_view = USUAL_EYE.field_of_view};
@@ -147,7 +155,7 @@ static bool touches_solid(City *city, const Car *car)
 }
 
 // Searches in widening rings. A street is never far, so it ends.
-static Car nearest_free(City *city, Pose wanted, double from)
+Car city_free_spot(City *city, Pose wanted, double height)
 {
     for (int ring = 0;; ring++) {
         int spots = MAX(1, (int)(ring * TAU));
@@ -155,7 +163,7 @@ static Car nearest_free(City *city, Pose wanted, double from)
             Pose pose = wanted;
             pose.position = vec2_add_scaled(wanted.position, vec2_from_heading(TAU * i / spots),
                                             ring * SEARCH_STEP);
-            Car car = car_standing(city, pose, from);
+            Car car = car_standing(city, pose, height);
             if (is_firm(city, &car) && !touches_solid(city, &car) &&
                 is_clear_of_traffic(city, pose, car.y))
                 return car;
@@ -168,7 +176,7 @@ static void place_at_level(City *city, Pose pose, double from)
     bool afresh = city->ticks == 0 || vec2_distance(pose.position, city->car.pose.position) > LEAP;
     if (afresh)
         spawner_clear(&city->traffic);
-    city->car = nearest_free(city, pose, from);
+    city->car = city_free_spot(city, pose, from);
     city->car_before = city->last_on_road = city->car;
     city->teleported = true;
     city->ground = ground_at(city->world, city->car.pose.position, city->car.y);
@@ -181,6 +189,31 @@ static void place_at_level(City *city, Pose pose, double from)
     spawner_fill(&city->traffic, player, city_time(city));
     parking_fill(&city->parking, &city->traffic, player);
     crowd_fill(&city->crowd, &city->traffic, &city->parking, player);
+}
+
+void city_begin_event(City *city, EventSetting setting)
+{
+    city->weather_choice = setting.weather;
+    restart_clock(city);
+    city->is_in_event = true;
+    city->boost = BOOST_METER_FULL;
+    city->traffic.density = setting.density;
+    city->traffic.weather = city->weather;
+    city->crowd.lull = 0;
+    place_at_level(city, setting.start, setting.height);
+}
+
+void city_end_event(City *city)
+{
+    if (!city->is_in_event)
+        return;
+    city->is_in_event = city->is_assisted = city->boost.is_limited = false;
+    city->traffic.density = city->free_density;
+    traffic_release_driven(&city->traffic);
+    if (city->free_density > 0)
+        return;
+    spawner_clear(&city->traffic);
+    parking_free(&city->parking);
 }
 
 // The nearest place in a lane, or the start for a car that is nowhere near a road. A car whose
@@ -306,8 +339,12 @@ void city_step(City *city, CityControls controls)
         city->on_autopilot = false;
     if (controls.reset || city->ticks_in_water * TICK >= RESCUE_TIME ||
         city->ticks_pinched * TICK >= PINCH.time ||
-        (city->on_autopilot && city->autopilot.motorist.driver.gave_up))
-        return_to_road(city);
+        (city->on_autopilot && city->autopilot.motorist.driver.gave_up)) {
+        if (controls.reset_to)
+            place_at_level(city, controls.reset_to->pose, controls.reset_to->y);
+        else
+            return_to_road(city);
+    }
 
     step_weather(city);
     Car *car = &city->car;

@@ -30,6 +30,9 @@ typedef struct {
                      // city resets
     bool teleported; // the last tick put the car somewhere else
     bool on_autopilot;
+    bool is_in_event;           // see `city_begin_event`
+    bool is_assisted;           // the computer drives it in an event
+    double free_density;        // of the traffic, outside events
     WeatherKind weather_choice; // see `city_set_weather`
     Weather weather;
     BoostMeter boost;
@@ -44,7 +47,8 @@ typedef struct {
 
 typedef struct {
     CarControls car;
-    bool reset; // back onto the road
+    bool reset;          // back onto the road
+    const Car *reset_to; // where any reset in this tick puts it, or NULL for the nearest lane
     bool horn;
     Viewpoint eye;           // cars come and go out of its sight; all zero is an eye behind the car
     const Vec2 *destination; // for the autopilot, or NULL
@@ -57,6 +61,24 @@ void city_free(City *city);
 
 // Puts the car, the clock, the signals and the traffic back exactly as in a new city.
 void city_restart(City *city);
+
+// All that the streets are like in an event.
+typedef struct {
+    Pose start;
+    double height; // metres
+    double density;
+    WeatherKind weather;
+} EventSetting;
+
+// Restarts it at a place. From then on, nothing in it depends on the camera, the hour or the
+// player's choice of traffic, and boost is a meter.
+void city_begin_event(City *city, EventSetting setting);
+
+// The drive goes on from where it is. Does nothing outside an event.
+void city_end_event(City *city);
+
+// A car of the player's size at rest, at the free spot nearest to a pose at a height.
+Car city_free_spot(City *city, Pose wanted, double height);
 
 // Another kind is put on the nearest road. Before the first tick, it takes the old one's place.
 void city_set_vehicle(City *city, VehicleChoice vehicle);

@@ -14,6 +14,14 @@ city_sources = files(
   'tour.c',
   'bunny_run/bunny_run.c',
   'bunny_run/jobs.c',
+  'events/event_run.c',
+  'events/police.c',
+  'events/route_walk.c',
+  'events/street_course.c',
+  'events/street_routes.c',
+  'events/test_drive.c',
+  'events/town_event.c',
+  'events/town_events.c',
   'inhabitants/crowd.c',
   'inhabitants/parking.c',
   'inhabitants/party.c',
@@ -21,7 +29,7 @@ city_sources = files(
   'inhabitants/walker.c',
 )
 
-city_needs = [traffic, jansson]
+city_needs = [traffic, racing, jansson]
 city = declare_dependency(
   link_with: static_library('city',
     city_sources,

@@ -23,7 +23,7 @@ void stunts_step(City *city, const Litter *litter)
                                         other->id == city->hit_car_id}));
     input.others = others;
 
-    if (city->on_autopilot)
+    if (city->on_autopilot || city->is_assisted)
         city->combo.cooldown = 2 * TICK;
     combo_step(&city->combo, input);
     boost_meter_fill(&city->boost, city->combo.earned);

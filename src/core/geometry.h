@@ -1,7 +1,10 @@
 // Points, poses and boxes on the ground, in metres: x runs east and z south.
 #pragma once
 
+#include <assert.h>
 #include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
 
 #include "core/scalar.h"
 
@@ -33,6 +36,22 @@ typedef struct {
 typedef struct {
     double enter, leave;
 } Interval;
+
+// Wraps any index, negative too, onto a closed loop of `count` items.
+static inline ptrdiff_t loop_index(int64_t index, ptrdiff_t count)
+{
+    assert(count > 0);
+    return (ptrdiff_t)(index >= 0 && index < count ? index : (index % count + count) % count);
+}
+
+// Into the range [0, period).
+static inline double wrap_to_period(double value, double period)
+{
+    if (value >= 0 && value < period)
+        return value;
+    double rest = fmod(value, period) + (value < 0 ? period : 0);
+    return rest < period ? rest : 0;
+}
 
 static inline bool vec2i_equal(Vec2i a, Vec2i b)
 {
@@ -83,6 +102,13 @@ static inline double vec2_length(Vec2 v)
 static inline double vec2_distance(Vec2 a, Vec2 b)
 {
     return vec2_length(vec2_sub(a, b));
+}
+
+// Whether two points are less than so many metres apart. It takes no square root.
+static inline bool vec2_within(Vec2 a, Vec2 b, double distance)
+{
+    Vec2 apart = vec2_sub(a, b);
+    return vec2_dot(apart, apart) < distance * distance;
 }
 
 // Zero stays zero.

@@ -4,23 +4,23 @@
 
 #include "core/list.h"
 
-void pose_track_add(PoseTrack *track, double time, Pose pose)
+void pose_track_add(PoseTrack *track, TimedPose sample)
 {
-    assert(!track->poses || time >= arrlast(track->poses).time);
-    if (track->poses && time == arrlast(track->poses).time)
-        arrlast(track->poses).pose = pose;
+    assert(!track->poses || sample.time >= arrlast(track->poses).time);
+    if (track->poses && sample.time == arrlast(track->poses).time)
+        arrlast(track->poses) = sample;
     else
-        arrput(track->poses, ((TimedPose){time, pose}));
+        arrput(track->poses, sample);
 }
 
-Pose pose_track_at(const PoseTrack *track, double time)
+TimedPose pose_track_at(const PoseTrack *track, double time)
 {
     assert(track->poses);
     const TimedPose *before = track->poses, *after = &arrlast(track->poses);
     if (time <= before->time)
-        return before->pose;
+        return *before;
     if (time >= after->time)
-        return after->pose;
+        return *after;
     while (after - before > 1) {
         const TimedPose *middle = before + (after - before) / 2;
         if (middle->time <= time)
@@ -28,8 +28,9 @@ Pose pose_track_at(const PoseTrack *track, double time)
         else
             after = middle;
     }
-    return pose_lerp(before->pose, after->pose,
-                     (time - before->time) / (after->time - before->time));
+    double t = (time - before->time) / (after->time - before->time);
+    return (TimedPose){time, pose_lerp(before->pose, after->pose, t),
+                       lerp(before->height, after->height, t)};
 }
 
 double pose_track_duration(const PoseTrack *track)

@@ -6,6 +6,7 @@
 typedef struct {
     double time; // seconds
     Pose pose;
+    double height; // metres
 } TimedPose;
 
 // `(PoseTrack){0}` is empty, and safe to free.
@@ -14,10 +15,10 @@ typedef struct {
 } PoseTrack;
 
 // Time must not run backwards. A pose at the same time as the last replaces it.
-void pose_track_add(PoseTrack *track, double time, Pose pose);
+void pose_track_add(PoseTrack *track, TimedPose sample);
 
 // Blends the poses on either side, and holds still beyond the ends. The track must not be empty.
-Pose pose_track_at(const PoseTrack *track, double time);
+TimedPose pose_track_at(const PoseTrack *track, double time);
 
 // The time of the last pose, or 0 if there is none.
 double pose_track_duration(const PoseTrack *track);

@@ -103,6 +103,9 @@ static const struct {
     [ACTION_NEXT_TIME] = {
         .group = GROUP_CITY, .name = "next_time", .title = "Time of day",
         .keys = {KEY_N, KEY_NONE, KEY_PAD_UP}},
+    [ACTION_EVENT] = {
+        .group = GROUP_CITY, .name = "event", .title = "Start or retry an event",
+        .keys = {KEY_ENTER}, .yields = true},
 
     [ACTION_RESTART] = {
         .group = GROUP_RACE, .name = "restart", .title = "Start again",

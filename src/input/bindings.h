@@ -44,6 +44,7 @@ typedef enum {
     ACTION_AUTOPILOT,
     ACTION_FLY_IN,
     ACTION_NEXT_TIME, // of day
+    ACTION_EVENT,     // starts the one that is offered, or the present one again
 
     ACTION_RESTART,
     ACTION_EDIT_TRACK,

@@ -49,7 +49,8 @@ static bool parse_pose(char *line, PoseTrack *ghost)
     }
     if (*line || (ghost->poses && values[0] < pose_track_duration(ghost)))
         return false;
-    pose_track_add(ghost, values[0], (Pose){{values[1], values[2]}, radians(values[3])});
+    pose_track_add(ghost,
+                   (TimedPose){values[0], (Pose){{values[1], values[2]}, radians(values[3])}});
     return true;
 }
 

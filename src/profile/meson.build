@@ -7,7 +7,7 @@ profile_sources = files(
   'settings_ini.c',
 )
 
-profile_needs = [input, store, vehicle]
+profile_needs = [input, store, racing]
 profile = declare_dependency(
   link_with: static_library('profile',
     profile_sources,

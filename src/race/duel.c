@@ -59,8 +59,8 @@ Impact duel_contact_solve(const CarBody *first, const CarBody *second)
 
 void duel_recover(Race *race, Surface surface)
 {
-    RaceCar *player = &race->cars[0];
-    car_skid(&player->car, &race->spec, DUEL.deceleration, surface);
+    RaceCar *player = &race->contest.cars[0];
+    car_skid(&player->car, &race->contest.spec, DUEL.deceleration, surface);
     if (player->knockback == KNOCKBACK_STALLED) {
         race->stall_time -= TICK;
         if (race->stall_time <= 0)

@@ -2,17 +2,13 @@
 #pragma once
 
 #include "race/race.h"
+#include "racing/medals.h"
 
 // A copy of a race that is run to its end a little at a time, while the real one goes on.
 typedef struct {
     Race race;       // borrows what never changes from the real one, which must outlive it
     double deadline; // on its clock: whoever is still racing then does not finish
 } RaceForecast;
-
-// Lap times in seconds.
-typedef struct {
-    double gold, silver, bronze;
-} MedalTimes;
 
 // Lets the computer drive every car until all racers have finished or run out of time. It takes
 // about a thousandth of the time that it skips.
@@ -28,4 +24,4 @@ void race_forecast_advance(RaceForecast *forecast, int ticks);
 bool race_forecast_is_settled(const RaceForecast *forecast);
 
 // From a flying lap by the strongest computer driver, alone. Takes a few milliseconds a kilometre.
-MedalTimes race_medal_times(const Race *race);
+MedalTargets race_medal_times(const Race *race);

@@ -1,15 +1,8 @@
 race_sources = files(
   'duel.c',
   'forecast.c',
-  'progress.c',
   'race.c',
-  'race_ai.c',
-  'race_state.c',
   'report.c',
-  'spawn.c',
-  'ai/ai_driver.c',
-  'ai/driving_line.c',
-  'ai/tactics.c',
   'import/centre_line.c',
   'import/circuit_choice.c',
   'import/csv.c',
@@ -26,16 +19,16 @@ race_sources = files(
   'import/track_file.c',
   'import/track_fit.c',
   'track/builtin_tracks.c',
-  'track/course.c',
   'track/preview_runner.c',
   'track/track.c',
+  'track/track_course.c',
   'track/track_random.c',
   'track/track_xml.c',
   'trackside/track_props.c',
   'trackside/trackside.c',
 )
 
-race_needs = [road, jansson]
+race_needs = [racing, jansson]
 race = declare_dependency(
   link_with: static_library('race',
     race_sources,

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "race/race_state.h"
+#include "racing/contest.h"
 
 typedef struct {
     CarControls car;
@@ -14,8 +15,6 @@ void race_free(Race *race);
 
 // Back to the grid and the countdown. Keeps the course, the trackside and `spec`.
 void race_restart(Race *race);
-
-void race_skip_countdown(Race *race);
 
 // Advances one tick.
 void race_step(Race *race, RaceControls controls);

@@ -12,7 +12,7 @@ static Race *run_race(const Track *track, RaceDef def)
 
 static const char *direction_of(const Race *race)
 {
-    return course_direction_name(course_direction(&race->course));
+    return course_direction_name(course_direction(&race->contest.course));
 }
 
 // To the millisecond, and null for one that was never set.
@@ -35,12 +35,13 @@ json_t *race_report_json(const Track *track, RaceDef def)
 {
     Race *race = run_race(track, def);
     json_t *results = json_array();
-    for (int position = 1; position <= race->racers; position++)
-        json_array_append_new(results, result_json(race_car_at_position(race, position)));
+    for (int position = 1; position <= race->contest.racers; position++)
+        json_array_append_new(results,
+                              result_json(contest_car_at_position(&race->contest, position)));
     json_t *report =
         json_pack("{ss sf ss si ss so}", "title", track->title, "length",
-                  round(race->course.length * 10) / 10, "direction", direction_of(race), "laps",
-                  def.laps, "weather", WEATHER_NAMES[def.weather], "results", results);
+                  round(race->contest.course.length * 10) / 10, "direction", direction_of(race),
+                  "laps", def.laps, "weather", WEATHER_NAMES[def.weather], "results", results);
     race_free(race);
     return report;
 }
@@ -60,14 +61,14 @@ char *race_report_text(const Track *track, RaceDef def)
 {
     Race *race = run_race(track, def);
     GString *text = g_string_new(NULL);
-    g_string_printf(text, "%s: %.0f m, %s, %d %s%s%s\n\n", track->title, race->course.length,
-                    direction_of(race), def.laps, def.laps == 1 ? "lap" : "laps",
-                    def.weather == WEATHER_CLEAR ? "" : ", in ",
+    g_string_printf(text, "%s: %.0f m, %s, %d %s%s%s\n\n", track->title,
+                    race->contest.course.length, direction_of(race), def.laps,
+                    def.laps == 1 ? "lap" : "laps", def.weather == WEATHER_CLEAR ? "" : ", in ",
                     def.weather == WEATHER_CLEAR ? "" : WEATHER_NAMES[def.weather]);
     g_string_append_printf(text, "   %-8s%-8s%12s%12s%12s%8s\n", "Car", "Strength", "Time",
                            "Best lap", "Off road", "Resets");
-    for (int position = 1; position <= race->racers; position++) {
-        const RaceCar *car = race_car_at_position(race, position);
+    for (int position = 1; position <= race->contest.racers; position++) {
+        const RaceCar *car = contest_car_at_position(&race->contest, position);
         g_string_append_printf(text, "%d  %-8s%-8s", position, car->name,
                                race_strength_name(car->strength));
         append_time(text, car->progress.finish_time);

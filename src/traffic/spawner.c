@@ -63,11 +63,23 @@ static const uint32_t LIVERIES[] = {0xc8352e, 0x1f7a5a, 0x2a69b8};
 static const uint32_t HAULIERS[] = {0xc8352e, 0x1f5fb0, 0xf0a818, 0x1d8a86, 0xe8641c, 0x5a3f94};
 static const uint32_t FARM_PAINTS[] = {0x3a9a34, 0xd02c20, 0x2470d0, 0xf08018};
 
+static void remove_car(Traffic *traffic, ptrdiff_t index)
+{
+    motorist_free(&traffic->cars[index].motorist);
+    arrdelswap(traffic->cars, index);
+}
+
+void spawner_clear_around(Traffic *traffic, Vec2 centre, double radius)
+{
+    for (ptrdiff_t i = arrlen(traffic->cars) - 1; i >= 0; i--)
+        if (traffic->cars[i].state != TRAFFIC_DRIVEN &&
+            vec2_within(traffic->cars[i].car.pose.position, centre, radius))
+            remove_car(traffic, i);
+}
+
 void spawner_clear(Traffic *traffic)
 {
-    list_each (car, traffic->cars)
-        motorist_free(&car->motorist);
-    list_clear(traffic->cars);
+    spawner_clear_around(traffic, (Vec2){0}, INFINITY);
 }
 
 typedef struct {
@@ -306,7 +318,8 @@ void spawner_fill(Traffic *traffic, TrafficPlayer player, double time)
          i++)
         try_spawn(traffic, player, false);
     list_each (car, traffic->cars)
-        set_initial_speed(traffic, player, car);
+        if (traffic_car_has_motorist(car))
+            set_initial_speed(traffic, player, car);
 }
 
 static int cars_behind(const Traffic *traffic, const TrafficCar *leader)
@@ -343,8 +356,9 @@ static bool should_remove(const Traffic *traffic, const TrafficCar *car, Traffic
         car->stopped_for > STUCK_SECONDS || car->state == TRAFFIC_CRASHED ||
         (traffic->keeps_start_clear && blocks_start(traffic, player.car->pose, &car->motorist)) ||
         !spawn_area_holds(&traffic->spawn_area, position, open);
-    return unwanted && spawn_area_is_unseen(&traffic->spawn_area, player.eye, position, car->car.y,
-                                            car->length / 2 + SIGHT_RADIUS);
+    return unwanted && car->state != TRAFFIC_DRIVEN &&
+           spawn_area_is_unseen(&traffic->spawn_area, player.eye, position, car->car.y,
+                                car->length / 2 + SIGHT_RADIUS);
 }
 
 void spawner_update(Traffic *traffic, TrafficPlayer player, double time)
@@ -357,12 +371,9 @@ void spawner_update(Traffic *traffic, TrafficPlayer player, double time)
         watch_start(traffic, player.car->pose, time);
         spawn_area_move(&traffic->spawn_area, traffic->world, player.car->pose, time);
         traffic->wanted = cars_wanted(traffic);
-        for (ptrdiff_t i = arrlen(traffic->cars) - 1; i >= 0; i--) {
-            if (should_remove(traffic, &traffic->cars[i], player)) {
-                motorist_free(&traffic->cars[i].motorist);
-                arrdelswap(traffic->cars, i);
-            }
-        }
+        for (ptrdiff_t i = arrlen(traffic->cars) - 1; i >= 0; i--)
+            if (should_remove(traffic, &traffic->cars[i], player))
+                remove_car(traffic, i);
     }
     for (int i = 0; i < TRIES_TO_UPDATE && arrlen(traffic->cars) < traffic->wanted; i++)
         if (try_spawn(traffic, player, true))

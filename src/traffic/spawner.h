@@ -3,6 +3,10 @@
 
 #include "traffic/traffic_state.h"
 
+// Removes the cars within so many metres of a point, but for those that the level drives.
+void spawner_clear_around(Traffic *traffic, Vec2 centre, double radius);
+
+// The same everywhere.
 void spawner_clear(Traffic *traffic);
 
 // Fills the streets round the player afresh, in sight or not, at a time in seconds from the start.

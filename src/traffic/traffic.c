@@ -57,6 +57,41 @@ void traffic_free(Traffic *traffic)
     arrfree(traffic->contacts);
 }
 
+TrafficCar *traffic_find(const Traffic *traffic, int id)
+{
+    list_each (car, traffic->cars)
+        if (car->id == id)
+            return car;
+    return NULL;
+}
+
+TrafficCar *traffic_add(Traffic *traffic, TrafficState state, VehicleKind kind, uint32_t colour,
+                        Car car)
+{
+    const CarSpec *spec = &VEHICLES[kind].car;
+    arrput(traffic->cars, ((TrafficCar){.id = ++traffic->last_id,
+                                        .kind = kind,
+                                        .colour = colour,
+                                        .length = spec->length,
+                                        .width = spec->width,
+                                        .car = car,
+                                        .car_before = car,
+                                        .state = state,
+                                        .motorist.spec = *spec,
+                                        .wait_left = INFINITY,
+                                        .honked_at = -INFINITY}));
+    return &arrlast(traffic->cars);
+}
+
+void traffic_release_driven(Traffic *traffic)
+{
+    list_each (car, traffic->cars) {
+        car->has_siren_on = false;
+        if (car->state == TRAFFIC_DRIVEN)
+            car->state = TRAFFIC_CRASHED;
+    }
+}
+
 static void add_obstacle(Traffic *traffic, const Car *car, const CarSpec *spec, Motorist *motorist,
                          bool player)
 {
@@ -77,7 +112,7 @@ static void list_obstacles(Traffic *traffic, TrafficPlayer player)
     add_obstacle(traffic, player.car, player.spec, player.autopilot, true);
     list_each (car, traffic->cars)
         add_obstacle(traffic, &car->car, &car->motorist.spec,
-                     car->state == TRAFFIC_CRASHED ? NULL : &car->motorist, false);
+                     traffic_car_has_motorist(car) ? &car->motorist : NULL, false);
 }
 
 // Metres to where it must stop for walkers, or INFINITY.
@@ -85,11 +120,9 @@ static double gap_to_walkers(Traffic *traffic, const Motorist *motorist, const C
 {
     double reach = WALKERS.near + WALKERS.seconds * motorist->speed;
     list_clear(traffic->close_crossings);
-    list_each (crossing, traffic->crossings) {
-        Vec2 apart = vec2_sub(crossing->obb.centre, car->pose.position);
-        if (vec2_dot(apart, apart) < reach * reach)
+    list_each (crossing, traffic->crossings)
+        if (vec2_within(crossing->obb.centre, car->pose.position, reach))
             arrput(traffic->close_crossings, *crossing);
-    }
     return obstacles_find_ahead(motorist, car->pose.position, traffic->close_crossings).lead.gap +
            WALKERS.closer;
 }
@@ -194,10 +227,11 @@ static void decide_for_car(Traffic *traffic, TrafficCar *car, double time)
 static void decide_for_all(Traffic *traffic, TrafficPlayer player, double time)
 {
     list_each (car, traffic->cars) {
-        motorist_heed_weather(&car->motorist, car->kind, &traffic->weather);
+        if (car->state != TRAFFIC_DRIVEN)
+            motorist_heed_weather(&car->motorist, car->kind, &traffic->weather);
         bool moving = vec2_length(car->car.velocity) > STANDING;
         car->stopped_for = moving ? 0 : car->stopped_for + DECISION_SECONDS;
-        if (car->state != TRAFFIC_CRASHED)
+        if (traffic_car_has_motorist(car))
             plan_for_car(traffic, car, time);
     }
     list_obstacles(traffic, player);
@@ -205,7 +239,7 @@ static void decide_for_all(Traffic *traffic, TrafficPlayer player, double time)
     if (player.autopilot)
         decide(traffic, player.autopilot, player.car, INFINITY, time);
     list_each (car, traffic->cars) {
-        if (car->state != TRAFFIC_CRASHED)
+        if (traffic_car_has_motorist(car))
             decide_for_car(traffic, car, time);
         car->horn = time < car->honked_at + HORN.length;
     }
@@ -244,10 +278,9 @@ void traffic_step(Traffic *traffic, TrafficPlayer player, long tick)
     list_each (car, traffic->cars) {
         car->car_before = car->car;
         car->impact = (Impact){0};
-        Vec2 from_eye = vec2_sub(car->car.pose.position, player.eye.pose.position);
-        Vec2 from_player = vec2_sub(car->car.pose.position, player.car->pose.position);
-        bool near = vec2_dot(from_eye, from_eye) < DETAIL_RANGE * DETAIL_RANGE ||
-                    vec2_dot(from_player, from_player) < DETAIL_RANGE * DETAIL_RANGE / 4;
+        Vec2 position = car->car.pose.position;
+        bool near = vec2_within(position, player.eye.pose.position, DETAIL_RANGE) ||
+                    vec2_within(position, player.car->pose.position, DETAIL_RANGE / 2);
         if (car->state == TRAFFIC_IN_LANE)
             carry_along_lane(car, deciding || near);
         else

@@ -69,15 +69,19 @@ void traffic_physics_step(Traffic *traffic, TrafficCar *car)
     Surface surface = car_motion_surface(traffic->world, &car->car, &car->motorist.spec);
     if (car->state == TRAFFIC_STEERED) {
         steer(car, surface);
-        return;
+    } else if (car->state == TRAFFIC_DRIVEN) {
+        car_step(&car->car, &car->motorist.spec, car->controls, surface);
+    } else {
+        car_skid(&car->car, &car->motorist.spec, HIT.skid * weather_grip(&traffic->weather),
+                 surface);
+        recover(car);
     }
-    car_skid(&car->car, &car->motorist.spec, HIT.skid * weather_grip(&traffic->weather), surface);
-    recover(car);
 }
 
 static void stop_after_hit(TrafficCar *car, Impact impact)
 {
-    halt(car, impact.closing_speed > HIT.severe ? HIT.long_wait : HIT.short_wait);
+    if (car->state != TRAFFIC_DRIVEN)
+        halt(car, impact.closing_speed > HIT.severe ? HIT.long_wait : HIT.short_wait);
 }
 
 // It drives on if it can. If it stopped again on each tick, it would pin the player for good.

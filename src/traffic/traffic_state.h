@@ -14,26 +14,29 @@ typedef enum {
     TRAFFIC_IN_LANE, // carried along its path, with no physics
     TRAFFIC_STEERED, // driven through its controls: round an obstacle, or back into its lane
     TRAFFIC_CRASHED, // spinning from a hit, or standing after one
+    TRAFFIC_DRIVEN,  // by the level, as a rival or the police; it obeys no rule and never leaves
 } TrafficState;
 
 typedef struct {
     int id; // from 1, and not used again until the city restarts
     VehicleKind kind;
-    bool taxi;
+    bool taxi, police;
     uint32_t colour;      // 0xRRGGBB
     double length, width; // metres
     Car car, car_before;  // after the last tick, and before it
     Impact impact;        // of the last tick
     Indicator indicator;
-    bool horn; // it is sounding
+    bool horn;         // it is sounding
+    bool has_siren_on; // and its lights, if it is the police
 
     TrafficState state;
     Motorist motorist;
-    double stopped_for; // seconds since it last moved
-    double wait_left;   // seconds that it has still to stand after a hit
-    double honked_at;   // seconds from the start
-    double dwelt;       // seconds for which a bus has stood at the stop that it is at, or 0
-    uint64_t served;    // the key of the stretch in which it last did
+    CarControls controls; // of one that is driven
+    double stopped_for;   // seconds since it last moved
+    double wait_left;     // seconds that it has still to stand after a hit
+    double honked_at;     // seconds from the start
+    double dwelt;         // seconds for which a bus has stood at the stop that it is at, or 0
+    uint64_t served;      // the key of the stretch in which it last did
 } TrafficCar;
 
 typedef struct {
@@ -60,6 +63,12 @@ typedef struct {
     CarBody *bodies;
     CarContact *contacts;
 } Traffic;
+
+// Whether its motorist is in charge of it.
+static inline bool traffic_car_has_motorist(const TrafficCar *car)
+{
+    return car->state == TRAFFIC_IN_LANE || car->state == TRAFFIC_STEERED;
+}
 
 // What the traffic knows of the player.
 typedef struct {

@@ -20,4 +20,5 @@ suites += [['city', [city, camera], [
   'bunny_run/jobs',
   'bunny_run/land',
   'bunny_run/real_town',
+  'events/sweep',
 ]]]

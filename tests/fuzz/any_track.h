@@ -3,7 +3,7 @@
 
 #include "core/list.h"
 #include "race/import/track_file.h"
-#include "race/track/course.h"
+#include "race/track/track_course.h"
 #include "race/track/track_xml.h"
 #include "target.h"
 

@@ -10,7 +10,7 @@ static void check_drives(const PoseTrack *ghost)
 {
     double before = 0;
     list_each (each, ghost->poses) {
-        Pose pose = pose_track_at(ghost, (before + each->time) / 2);
+        Pose pose = pose_track_at(ghost, (before + each->time) / 2).pose;
         g_assert_true(isfinite(pose.position.x + pose.position.z + pose.heading));
         before = each->time;
     }

@@ -157,7 +157,7 @@ static bool crash_in_city(uint64_t seed, double density, Vec2 place)
         bool stuck = !trial.other && city->impact.hit && fabs(car_speed(&city->car)) < 0.5;
         city_step(city, (CityControls){.car = controls, .reset = stuck});
         city_record(&trial.recorder, city);
-        pose_track_add(&trial.path, city_time(city), city->car.pose);
+        pose_track_add(&trial.path, (TimedPose){city_time(city), city->car.pose});
         if (is_crash(&trial, city->impact)) {
             const TrafficCar *other =
                 city->hit_car_id == NO_CAR ? NULL : nearest_traffic(city, city->hit_car_id);
@@ -183,23 +183,24 @@ static bool crash_in_race(int number, RaceRules rules)
     builtin_track_load(BUILTIN_TRACKS[number % BUILTIN_TRACK_COUNT].name, &track);
     Race *race = race_new(
         &track, (RaceDef){.rules = rules, .laps = 2, .rivals = 5, .strength = STRENGTH_EASY});
-    race_skip_countdown(race);
+    contest_skip_countdown(&race->contest);
     for (int left = MAX_TICKS; left > 0; left--) {
-        g_assert(race->cars);
-        const RaceCar *player = race->cars,
-                      *target = race_car_at_position(race, MAX(1, player->position - 1));
+        g_assert(race->contest.cars);
+        const RaceCar *player = race->contest.cars,
+                      *target =
+                          contest_car_at_position(&race->contest, MAX(1, player->position - 1));
         CarControls controls = steering_at(&player->car, target->car.pose.position);
-        controls.boost = race_time(race) > 1 + number % 3;
-        controls.throttle = race_time(race) > 0.7 && !player->car.off_road ? 1 : 0.3;
+        controls.boost = contest_time(&race->contest) > 1 + number % 3;
+        controls.throttle = contest_time(&race->contest) > 0.7 && !player->car.off_road ? 1 : 0.3;
         race_step(race, (RaceControls){.car = controls});
         race_record(&trial.recorder, race);
-        pose_track_add(&trial.path, race_clock(race), player->car.pose);
+        pose_track_add(&trial.path, (TimedPose){contest_clock(&race->contest), player->car.pose});
         if (is_crash(&trial, player->impact)) {
             const RaceCar *other = NULL;
-            list_each (event, race->events)
+            list_each (event, race->contest.events)
                 if (event->kind == RACE_EVENT_CONTACT && event->car * event->number == 0)
-                    other = &race->cars[event->car + event->number];
-            expect_crash(&trial, race_clock(race), &player->car_before,
+                    other = &race->contest.cars[event->car + event->number];
+            expect_crash(&trial, contest_clock(&race->contest), &player->car_before,
                          other ? &other->car_before : NULL,
                          g_strdup(other ? other->name : "building"));
             left = AFTERMATH_TICKS;

@@ -64,7 +64,7 @@ int flock(int file, int operation)
 static void offer_lap(Profile *profile, uint64_t track, double seconds)
 {
     PoseTrack ghost = {0};
-    pose_track_add(&ghost, 0, (Pose){{seconds, 0}});
+    pose_track_add(&ghost, (TimedPose){0, (Pose){{seconds, 0}}});
     records_offer_lap(profile->records, (LapClass){track, 1}, "Ring", seconds, &ghost);
     pose_track_free(&ghost);
 }
@@ -75,7 +75,7 @@ static double lap_with_its_ghost(Profile *profile, uint64_t track)
     PoseTrack ghost = {0};
     assert_true(records_best_lap(profile->records, (LapClass){track, 1}, &seconds, &ghost));
     assert_non_null(ghost.poses);
-    assert_near(pose_track_at(&ghost, 0).position.x, seconds, 0);
+    assert_near(pose_track_at(&ghost, 0).pose.position.x, seconds, 0);
     pose_track_free(&ghost);
     return seconds;
 }

@@ -10,8 +10,8 @@
 static void offer(Profile *profile, int handling, double seconds)
 {
     PoseTrack ghost = {0};
-    pose_track_add(&ghost, 0, (Pose){0});
-    pose_track_add(&ghost, seconds, (Pose){{seconds, 0}, 1});
+    pose_track_add(&ghost, (TimedPose){0});
+    pose_track_add(&ghost, (TimedPose){seconds, (Pose){{seconds, 0}, 1}});
     records_offer_lap(profile->records, (LapClass){TRACK, handling}, "Odd; #1\n[é]", seconds,
                       &ghost);
     pose_track_free(&ghost);
@@ -23,7 +23,7 @@ static void assert_best(Profile *profile, int handling, double expected)
     PoseTrack ghost = {0};
     assert_true(records_best_lap(profile->records, (LapClass){TRACK, handling}, &seconds, &ghost));
     assert_near(seconds, expected, 0);
-    Pose last = pose_track_at(&ghost, seconds);
+    Pose last = pose_track_at(&ghost, seconds).pose;
     assert_near(last.position.x, expected, 1e-3);
     assert_near(last.heading, 1, 1e-3);
     assert_null(profile_take_notice(profile));
@@ -166,8 +166,8 @@ TEST(each_vehicle_keeps_its_own_lap_ghost_and_scores)
 {
     Profile *profile = profile_load();
     PoseTrack ghost = {0};
-    pose_track_add(&ghost, 0, (Pose){0});
-    pose_track_add(&ghost, 90, (Pose){{1, 0}});
+    pose_track_add(&ghost, (TimedPose){0});
+    pose_track_add(&ghost, (TimedPose){90, (Pose){{1, 0}}});
     const LapClass by_bus = {TRACK, 1, VEHICLE_BUS};
     const ScoreKey run = {.seed = 7, .generator = 1, .rules = 1};
     ScoreKey bus_run = run, combo = run;
@@ -198,7 +198,7 @@ TEST(a_record_counts_only_in_its_own_weather)
 {
     Profile *profile = profile_load();
     PoseTrack ghost = {0};
-    pose_track_add(&ghost, 0, (Pose){0});
+    pose_track_add(&ghost, (TimedPose){0});
     LapClass wet = {TRACK, 1, .weather = WEATHER_RAIN};
     records_offer_lap(profile->records, wet, "Wet", 70, &ghost);
     records_offer_score(profile->records, (ScoreKey){.weather = WEATHER_SNOW}, 500);

@@ -15,7 +15,7 @@ static inline Race *race_on(const char *name, RaceDef def)
     assert_true(builtin_track_load(name, &track));
     Race *race = race_new(&track, def);
     track_free(&track);
-    race_skip_countdown(race);
+    contest_skip_countdown(&race->contest);
     return race;
 }
 
@@ -28,7 +28,7 @@ static inline void run_for(Race *race, double seconds, RaceControls controls)
 static inline int count_events(const Race *race, RaceEventKind kind)
 {
     int count = 0;
-    list_each (event, race->events)
+    list_each (event, race->contest.events)
         count += event->kind == kind;
     return count;
 }
@@ -36,7 +36,7 @@ static inline int count_events(const Race *race, RaceEventKind kind)
 // Someone on a keyboard: full lock or none, for a point, holding a speed.
 static inline RaceControls keys_towards(const Race *race, Vec2 target, double speed)
 {
-    const Car *car = &race->cars[0].car;
+    const Car *car = &race->contest.cars[0].car;
     double bearing =
         angle_between(car->pose.heading, vec2_heading(vec2_sub(target, car->pose.position)));
     return (RaceControls){{.throttle = car_speed(car) < speed ? 1 : -1,
@@ -46,15 +46,15 @@ static inline RaceControls keys_towards(const Race *race, Vec2 target, double sp
 // Along the middle of whichever stretch the car is on.
 static inline RaceControls keys_along(const Race *race, double speed)
 {
-    double ahead = race->cars[0].location.distance + 4 + 0.5 * speed;
-    return keys_towards(race, course_at(&race->course, ahead).position, speed);
+    double ahead = race->contest.cars[0].location.distance + 4 + 0.5 * speed;
+    return keys_towards(race, course_at(&race->contest.course, ahead).position, speed);
 }
 
 static inline void put_player(Race *race, double distance, double offset, double speed)
 {
-    Pose pose = course_pose(&race->course, distance, offset);
-    race->cars[0].car =
+    Pose pose = course_pose(&race->contest.course, distance, offset);
+    race->contest.cars[0].car =
         (Car){.pose = pose, .velocity = vec2_scale(vec2_from_heading(pose.heading), speed)};
-    race->cars[0].location =
+    race->contest.cars[0].location =
         (CourseLocation){.distance = distance, .offset = offset, .on_road = true};
 }

@@ -1,10 +1,10 @@
 #include <string.h>
 
-#include "race/ai/driving_line.h"
 #include "race/forecast.h"
 #include "race/report.h"
 #include "race/track/track_random.h"
 #include "racing.h"
+#include "racing/ai/driving_line.h"
 
 // Returns the last car's time.
 static double assert_clean_race(const Track *track, RaceDef def)
@@ -73,7 +73,8 @@ TEST(the_racing_line_is_quicker_than_any_other)
 {
     Race *race = race_on("harbour", RACE_DEF_DEFAULT);
     for (LineKind kind = LINE_LEFT; kind <= LINE_TRAFFIC; kind++)
-        assert_between(planned_lap(&race->lines[LINE_RACING]) / planned_lap(&race->lines[kind]),
+        assert_between(planned_lap(&race->contest.lines[LINE_RACING]) /
+                           planned_lap(&race->contest.lines[kind]),
                        0.7, 0.97);
     race_free(race);
 }
@@ -82,11 +83,11 @@ TEST(a_strong_driver_passes_a_weak_field_without_touching_it)
 {
     Race *race = race_on(
         "kidney", (RaceDef){.laps = 1, .rivals = 3, .strength = STRENGTH_EASY, .autopilot = true});
-    while (race->phase == PHASE_RACING && race_time(race) < 100) {
+    while (race->contest.phase == PHASE_RACING && contest_time(&race->contest) < 100) {
         race_step(race, IDLE);
         assert_int_equal(count_events(race, RACE_EVENT_CONTACT), 0);
     }
-    assert_int_equal(race->cars[0].position, 1);
+    assert_int_equal(race->contest.cars[0].position, 1);
     race_free(race);
 }
 
@@ -96,8 +97,9 @@ static RaceControls newcomer(const Race *race)
     double speed = 32;
     for (int ahead = 0; ahead < 60; ahead += 4) {
         double curvature =
-            course_at(&race->course, race->cars[0].location.distance + ahead).curvature;
-        speed = fmin(speed, sqrt(race->spec.cornering / 2 / fabs(curvature) + 12 * ahead));
+            course_at(&race->contest.course, race->contest.cars[0].location.distance + ahead)
+                .curvature;
+        speed = fmin(speed, sqrt(race->contest.spec.cornering / 2 / fabs(curvature) + 12 * ahead));
     }
     return keys_along(race, speed);
 }
@@ -107,10 +109,10 @@ TEST(a_newcomer_on_a_keyboard_beats_an_easy_rival_but_not_a_hard_one)
     for (RaceStrength strength = STRENGTH_EASY; strength <= STRENGTH_HARD; strength += 2) {
         Race *race = race_on("harbour", (RaceDef){.laps = 1, .rivals = 1, .strength = strength});
         put_player(race, 2, 0, 0);
-        while (race->phase == PHASE_RACING && race_time(race) < 200)
+        while (race->contest.phase == PHASE_RACING && contest_time(&race->contest) < 200)
             race_step(race, newcomer(race));
-        assert_int_equal(race->phase, PHASE_FINISHED);
-        assert_int_equal(race->cars[0].position, strength == STRENGTH_EASY ? 1 : 2);
+        assert_int_equal(race->contest.phase, PHASE_FINISHED);
+        assert_int_equal(race->contest.cars[0].position, strength == STRENGTH_EASY ? 1 : 2);
         race_free(race);
     }
 }
@@ -119,11 +121,11 @@ TEST(rivals_get_past_a_car_parked_across_the_road)
 {
     Race *race = race_on("kidney", (RaceDef){.laps = 1, .rivals = 7});
     put_player(race, 200, 1, 0);
-    race->cars[0].car.pose.heading += M_PI / 2;
+    race->contest.cars[0].car.pose.heading += M_PI / 2;
     run_for(race, 30, IDLE);
-    for (int i = 1; i < race->racers; i++) {
-        assert_between(race->cars[i].location.distance, 250, 2000);
-        assert_int_equal(race->cars[i].resets, 0);
+    for (int i = 1; i < race->contest.racers; i++) {
+        assert_between(race->contest.cars[i].location.distance, 250, 2000);
+        assert_int_equal(race->contest.cars[i].resets, 0);
     }
     race_free(race);
 }
@@ -131,10 +133,10 @@ TEST(rivals_get_past_a_car_parked_across_the_road)
 TEST(a_rival_can_be_pushed_off_the_road_and_recovers)
 {
     Race *race = race_on("kidney", (RaceDef){.laps = 1, .rivals = 1});
-    const RaceCar *red = &race->cars[1];
+    const RaceCar *red = &race->contest.cars[1];
     run_for(race, 1, IDLE);
     put_player(race, red->location.distance, red->location.offset - 3.5, 0);
-    Car *player = &race->cars[0].car;
+    Car *player = &race->contest.cars[0].car;
     player->pose.heading += M_PI / 2;
     player->velocity = vec2_scale(vec2_from_heading(player->pose.heading), 40);
     run_for(race, 15, IDLE);
@@ -148,15 +150,15 @@ TEST(traffic_keeps_right_both_ways_and_gives_way_at_a_crossing)
 {
     Race *race = race_on("eight", (RaceDef){.laps = 1, .traffic = 3});
     put_player(race, 0, 0, 0);
-    int oncoming = 0, cars = (int)arrlen(race->cars);
-    while (race_time(race) < 60) {
+    int oncoming = 0, cars = (int)arrlen(race->contest.cars);
+    while (contest_time(&race->contest) < 60) {
         race_step(race, IDLE);
         assert_int_equal(count_events(race, RACE_EVENT_CONTACT), 0);
     }
     for (int i = 1; i < cars; i++) {
-        const RaceCar *it = &race->cars[i];
-        double along =
-            cos(it->car.pose.heading - course_at(&race->course, it->location.distance).heading);
+        const RaceCar *it = &race->contest.cars[i];
+        double along = cos(it->car.pose.heading -
+                           course_at(&race->contest.course, it->location.distance).heading);
         assert_between(along * it->location.offset, 2, 4);
         oncoming += along < 0;
     }

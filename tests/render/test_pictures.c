@@ -272,7 +272,7 @@ TEST(from_overhead_a_crossing_is_bare_tarmac_with_grass_around_it)
     assert_true(builtin_track_load("eight", &track));
     Race *race = race_new(&track, (RaceDef){.laps = 1});
     RaceView *view = race_view_new(race, track.title);
-    Vec2 centre = crossing_of(&race->course);
+    Vec2 centre = crossing_of(&race->contest.course);
     frame_begin(fixture->frame, WIDTH, HEIGHT, QUALITY_LOW);
     race_view_draw(view, (ViewParams){{{centre}, 80, -M_PI_2, radians(30)}, NOON}, 1, NULL,
                    fixture->frame);
@@ -283,7 +283,7 @@ TEST(from_overhead_a_crossing_is_bare_tarmac_with_grass_around_it)
         for (int z = -60; z <= 60; z++) {
             Vec2 place = vec2_add(centre, (Vec2){x * 0.25, z * 0.25});
             const uint8_t *pixel = pixel_at(fixture, place, 0);
-            double clearance = course_clearance(&race->course, place, 10);
+            double clearance = course_clearance(&race->contest.course, place, 10);
             assert_true(clearance > -1 || is_tarmac(pixel));
             grass += clearance > 2 && pixel[1] > pixel[2];
         }

@@ -219,6 +219,12 @@ static bool read_value(Options *options, Option option, const char *text, GError
         options->has_start = options->has_place = true;
         return parse_place(text, &options->place, &options->start.heading, &options->has_heading,
                            error);
+    case OPTION_EVENT:
+        if (options->has_start)
+            return error_set(error, ERROR_USAGE,
+                             "an event has its own start: leave out --at and --place");
+        options->event = g_strdup(text);
+        return true;
     case OPTION_TIME:
         options->has_time = true;
         return parse_hour(text, &options->hour, error);
@@ -352,6 +358,7 @@ void options_free(Options *options)
 {
     world_def_free(&options->world);
     g_free(options->seed_text);
+    g_free(options->event);
     g_free(options->script);
     g_free(options->screenshot);
     g_free(options->output);

@@ -2,7 +2,22 @@
 #include "app/cli/output.h"
 #include "app/commands/commands.h"
 #include "app/runtime/session.h"
+#include "city/events/town_events.h"
+#include "core/error.h"
 #include "screens/city/city_screen.h"
+
+static bool check_event(World *world, const char *id, GError **error)
+{
+    TownEvents town = {0};
+    if (id && town_of_event(world, id, &town.town))
+        town_events_complete(&town, world);
+    bool is_known = !id || town_events_find(&town, id);
+    town_events_free(&town);
+    return is_known || error_set(error, ERROR_USAGE,
+                                 "--event: this world has no '%s'; `warren map` lists its events, "
+                                 "such as 0,0/sprint-1",
+                                 id);
+}
 
 static bool open_city(Shell *shell, const Options *options, G_GNUC_UNUSED void *context,
                       GError **error)
@@ -11,6 +26,7 @@ static bool open_city(Shell *shell, const Options *options, G_GNUC_UNUSED void *
         .world_def = options->world,
         .has_start = options->has_start,
         .has_heading = options->has_heading,
+        .event = options->event,
         .autopilot = options->autopilot,
         .skip_fly_in = options->screenshot && !options->script,
     };
@@ -18,7 +34,8 @@ static bool open_city(Shell *shell, const Options *options, G_GNUC_UNUSED void *
     def.world = world_load(&def.world_def, error);
     if (!def.world)
         return false;
-    if (!options_find_start(options, def.world, &def.start, error)) {
+    if (!options_find_start(options, def.world, &def.start, error) ||
+        !check_event(def.world, def.event, error)) {
         world_free(def.world);
         return false;
     }

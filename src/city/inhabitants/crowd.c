@@ -98,12 +98,6 @@ static void follow_player(Crowd *crowd, World *world, Vec2 player)
         crowd->parties[i].is_out = should_be_out(crowd, &crowd->parties[i]);
 }
 
-static bool is_near(Vec2 a, Vec2 b, double reach)
-{
-    Vec2 apart = vec2_sub(a, b);
-    return vec2_dot(apart, apart) < reach * reach;
-}
-
 // Between decisions, a car that is parked or keeps its lane matters only close to the player.
 static void list_dangers(Crowd *crowd, const Traffic *traffic, const Parking *parking,
                          TrafficPlayer player, double reach)
@@ -111,14 +105,14 @@ static void list_dangers(Crowd *crowd, const Traffic *traffic, const Parking *pa
     list_clear(crowd->dangers);
     arrput(crowd->dangers, danger_of(player.car, player.spec, !player.autopilot));
     list_each (car, traffic->cars) {
-        bool is_wild = car->state == TRAFFIC_CRASHED;
-        if (is_near(car->car.pose.position, player.car->pose.position,
-                    is_wild ? CROWD_RANGE + 2 * SQUARE : reach))
+        bool is_wild = !traffic_car_has_motorist(car);
+        if (vec2_within(car->car.pose.position, player.car->pose.position,
+                        is_wild ? CROWD_RANGE + 2 * SQUARE : reach))
             arrput(crowd->dangers, danger_of(&car->car, &car->motorist.spec, is_wild));
     }
     list_each (parked, parking->cars)
         if (!parked->has_gone &&
-            is_near(parked->car.pose.position, player.car->pose.position, reach))
+            vec2_within(parked->car.pose.position, player.car->pose.position, reach))
             arrput(crowd->dangers, danger_of(&parked->car, &VEHICLES[parked->kind].car, true));
 }
 
@@ -128,7 +122,7 @@ static void keep_safe(Crowd *crowd, World *world, Walker *walker)
     Vec2 position = walker->pose.position;
     for (size_t i = arrlenu(crowd->dangers); i-- > 0;) {
         const Danger *danger = &crowd->dangers[i];
-        if (is_near(walker->pose.position, danger->obb.centre, danger->reach) &&
+        if (vec2_within(walker->pose.position, danger->obb.centre, danger->reach) &&
             walker_avoid(walker, danger, world))
             arrput(crowd->dives, position);
     }
@@ -142,8 +136,8 @@ static bool is_near_danger(const Crowd *crowd, const Party *party)
         is_exposed |= party->members[i].is_exposed;
     list_each (danger, crowd->dangers)
         if ((danger->is_wild || is_exposed || party->link.count > 0) &&
-            is_near(party->members->pose.position, danger->obb.centre,
-                    1.5 * danger->reach + PARTY_SPREAD))
+            vec2_within(party->members->pose.position, danger->obb.centre,
+                        1.5 * danger->reach + PARTY_SPREAD))
             return true;
     return false;
 }
@@ -173,7 +167,8 @@ static void decide(Crowd *crowd, const Surrounds *around, Viewpoint eye, long ti
         if (party_right_of_way(party, &crossing))
             arrput(crowd->crossings, crossing);
         for (int i = 0;
-             i < party->count && is_near(position, around->dangers->obb.centre, CROWD_RECALL); i++)
+             i < party->count && vec2_within(position, around->dangers->obb.centre, CROWD_RECALL);
+             i++)
             arrput(*past, party->members[i]);
     }
 }
@@ -189,10 +184,10 @@ void crowd_fill(Crowd *crowd, const Traffic *traffic, const Parking *parking, Tr
             keep_safe(crowd, traffic->world, &party->members[i]);
 }
 
-static bool has_moving_wreck(const Traffic *traffic)
+static bool has_wild_car(const Traffic *traffic)
 {
     list_each (car, traffic->cars)
-        if (car->state == TRAFFIC_CRASHED && vec2_length(car->car.velocity) > 0)
+        if (!traffic_car_has_motorist(car) && vec2_length(car->car.velocity) > 0)
             return true;
     return false;
 }
@@ -204,7 +199,7 @@ void crowd_step(Crowd *crowd, const Traffic *traffic, const Parking *parking, Tr
     Vec2 centre = player.car->pose.position;
     bool deciding = tick % DECISION_TICKS == 0;
     list_clear(crowd->dives);
-    if (!is_near(centre, crowd->centre, SLACK))
+    if (!vec2_within(centre, crowd->centre, SLACK))
         follow_player(crowd, world, centre);
     list_dangers(crowd, traffic, parking, player,
                  deciding ? CROWD_RANGE + 2 * SQUARE : CROWD_RECALL);
@@ -213,14 +208,14 @@ void crowd_step(Crowd *crowd, const Traffic *traffic, const Parking *parking, Tr
                &(Surrounds){world, traffic, crowd->dangers, CROWD_RANGE, (double)tick * TICK},
                player.eye, tick);
     double close = crowd->dangers->reach + PARTY_SPREAD;
-    bool watches_all = deciding || has_moving_wreck(traffic);
+    bool watches_all = deciding || has_wild_car(traffic);
     list_each (party, crowd->parties) {
-        bool watches = party->is_wary && (watches_all || is_near(party->members->pose.position,
-                                                                 centre, CROWD_RECALL));
+        bool watches = party->is_wary && (watches_all || vec2_within(party->members->pose.position,
+                                                                     centre, CROWD_RECALL));
         for (int i = 0; i < party->count && party->is_out; i++) {
             Walker *walker = &party->members[i];
             walker_step(walker);
-            if (watches || is_near(walker->pose.position, centre, close))
+            if (watches || vec2_within(walker->pose.position, centre, close))
                 keep_safe(crowd, world, walker);
         }
     }

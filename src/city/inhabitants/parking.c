@@ -2,6 +2,7 @@
 
 #include "core/list.h"
 #include "traffic/spawner.h"
+#include "traffic/traffic.h"
 #include "world/car_motion.h"
 #include "world/kerbside/parking_spots.h"
 
@@ -20,9 +21,8 @@ static const CarSpec *spec_of(const ParkedCar *parked)
 
 static bool touches(const ParkedCar *parked, const Car *car, const CarSpec *spec)
 {
-    Vec2 apart = vec2_sub(parked->car.pose.position, car->pose.position);
     double reach = (spec->length + spec->width + PARKING_LENGTH + PARKING_WIDTH) / 2;
-    return vec2_dot(apart, apart) < reach * reach && !parked->has_gone &&
+    return vec2_within(parked->car.pose.position, car->pose.position, reach) && !parked->has_gone &&
            car_shares_level(car, spec, &parked->car, spec_of(parked)) &&
            obb_overlaps(car_obb(car->pose, spec), car_obb(parked->car.pose, spec_of(parked)));
 }
@@ -79,17 +79,8 @@ static void shunt_those_touching(Parking *parking, Traffic *traffic, Car car, Ca
         if (!touches(parked, &car, &spec))
             continue;
         parked->has_gone = true;
-        arrput(traffic->cars, ((TrafficCar){.id = parked->id,
-                                            .kind = parked->kind,
-                                            .colour = parked->colour,
-                                            .length = spec_of(parked)->length,
-                                            .width = spec_of(parked)->width,
-                                            .car = parked->car,
-                                            .car_before = parked->car,
-                                            .state = TRAFFIC_CRASHED,
-                                            .motorist.spec = *spec_of(parked),
-                                            .wait_left = INFINITY,
-                                            .honked_at = -INFINITY}));
+        traffic_add(traffic, TRAFFIC_CRASHED, parked->kind, parked->colour, parked->car)->id =
+            parked->id;
     }
 }
 

@@ -2,7 +2,7 @@
 // bends.
 #pragma once
 
-#include "race/track/course.h"
+#include "race/track/track_course.h"
 
 #define RUNNER_MAX_SPEED 55.0      // m/s, on a long straight
 #define RUNNER_MIN_SPEED 8.0       // in the tightest bend

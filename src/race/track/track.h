@@ -35,13 +35,6 @@ typedef struct {
     bool reversed; // driven against the order of the vertices
 } Track;
 
-// Wraps any index, negative too, onto a closed loop of `count` items.
-static inline ptrdiff_t loop_index(int64_t index, ptrdiff_t count)
-{
-    g_assert(count > 0);
-    return (ptrdiff_t)(index >= 0 && index < count ? index : (index % count + count) % count);
-}
-
 static inline TrackVertex track_vertex_add_scaled(TrackVertex from, TrackVertex step, double factor)
 {
     return (TrackVertex){vec2_add_scaled(from.position, step.position, factor),

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/geometry/solid.h"
-#include "race/track/course.h"
+#include "race/track/track_course.h"
 
 typedef enum {
     TRACK_PROP_GANTRY_POST,

@@ -2,7 +2,7 @@
 // is on or close to any stretch of the road.
 #pragma once
 
-#include "race/track/course.h"
+#include "race/track/track_course.h"
 #include "race/trackside/track_props.h"
 
 #define TRACKSIDE_PATCH 96.0 // metres: the side of a square of the grid

@@ -119,8 +119,18 @@ void city_hud_paint(const CityHud *hud, const Shell *shell, const Painter *paint
 {
     const City *city = hud->city;
     Painter faded = painter_faded(painter, shell->taking_screenshot ? 0 : hud->hints);
-    hud_hints(&faded, input, HINTS[hud->camera].hints, HINTS[hud->camera].count,
-              shell->hint_opacities);
+    if (hud->has_board)
+        hud_legend(&faded,
+                   (HelpLine[]){{input_label(input, input->device == DEVICE_PAD ? ACTION_RESTART
+                                                                                : ACTION_EVENT),
+                                 "Try again"},
+                                {input_label(input, ACTION_BUNNY_RUN), "Leave"},
+                                {input_label(input, ACTION_BOOST), "Boost"},
+                                {input_label(input, ACTION_RESET), "Back to road"}},
+                   4);
+    else
+        hud_hints(&faded, input, HINTS[hud->camera].hints, HINTS[hud->camera].count,
+                  shell->hint_opacities);
 
     g_autofree char *place = place_name(city);
     g_autofree char *seed = world_is_real(city->world)
@@ -133,7 +143,8 @@ void city_hud_paint(const CityHud *hud, const Shell *shell, const Painter *paint
     g_autofree char *tip = land_tip(city->world);
     hud_title(&faded, "Warren", subtitle->str, tip);
     faded = painter_faded(painter, smoothstep(0.5, 0, hud->title));
-    paint_caption(hud, &faded, place, seed);
+    if (!hud->has_board)
+        paint_caption(hud, &faded, place, seed);
     hud_speedometer(&faded, car_ground_speed(&city->car), city->spec.boost_speed,
                     shell_speed_unit(shell));
     if (city->boost.is_limited)

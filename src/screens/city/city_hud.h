@@ -10,9 +10,10 @@ typedef struct {
     const char *street; // or NULL
     CameraMode camera;
     double hour;
-    double title; // its opacity; the rest of the HUD fades in as it fades out
-    double hints; // their opacity
-    bool brief;   // to leave room for a bunny run's board
+    double title;   // its opacity; the rest of the HUD fades in as it fades out
+    double hints;   // their opacity
+    bool brief;     // to leave room for a bunny run's board
+    bool has_board; // a timed event's, in place of the caption
 } CityHud;
 
 // "Seed 1841" or "Coast, carrot cake", cut short if it is long. The caller frees it.

@@ -22,6 +22,7 @@ void city_play_free(CityPlay *play)
 {
     litter_free(&play->litter);
     bunny_run_stop(&play->run, play->city);
+    event_play_free(&play->events, play->city);
     recorder_free(&play->recorder);
     guide_clear(&play->guide);
     city_free(play->city);
@@ -48,12 +49,12 @@ static void announce_arrival(CityPlay *play, Shell *shell)
 static void step_guide(CityPlay *play, Shell *shell)
 {
     Vec2 goal;
-    if (bunny_run_goal(&play->run, &goal))
+    if (bunny_run_goal(&play->run, &goal) || event_play_goal(&play->events, play->city, &goal))
         guide_set(&play->guide, goal);
-    else if (play->run.phase != RUN_OFF)
+    else if (!city_play_is_free(play))
         guide_clear(&play->guide);
     guide_step(&play->guide, play->city->world, &play->city->car);
-    if (play->guide.has_destination && play->run.phase == RUN_OFF)
+    if (play->guide.has_destination && city_play_is_free(play))
         announce_arrival(play, shell);
 }
 
@@ -108,13 +109,16 @@ void city_play_step(CityPlay *play, Shell *shell, CityControls controls)
             (CityControls){.car.handbrake = true, .horn = controls.horn, .eye = controls.eye};
     controls.destination = play->guide.has_destination ? &play->guide.destination : NULL;
     city->spec = driving_car_spec(shell);
-    city_step(city, controls);
+    Car spot;
+    city_step(city, event_run_drive(&play->events.run, city, controls, &spot));
+    event_run_judge(&play->events.run, city);
     city_record(&play->recorder, city);
     litter_step(&play->litter, city);
     stunts_step(city, &play->litter);
     bunny_run_step(&play->run, city);
     keep_combo_score(play, shell);
     run_hud_step(&play->run_hud, shell, &play->run);
+    event_play_step(&play->events, shell, city, play->run.phase == RUN_OFF);
     step_guide(play, shell);
     if (city->teleported || city->restarted)
         play->street = present_street_new(city->world, &city->car);
@@ -126,8 +130,16 @@ void city_play_step(CityPlay *play, Shell *shell, CityControls controls)
         play->place_sounds = place_sounds_at(city->world, &city->car);
 }
 
+void city_play_start_event(CityPlay *play, Shell *shell, const TownEvent *event)
+{
+    city_play_stop_run(play);
+    if (event_is_timed(event->kind))
+        event_play_start(&play->events, shell, play->city, event);
+}
+
 void city_play_stop_run(CityPlay *play)
 {
+    event_play_stop(&play->events, play->city);
     bunny_run_stop(&play->run, play->city);
     guide_clear(&play->guide);
 }
@@ -225,6 +237,7 @@ json_t *city_play_describe(const CityPlay *play)
         state, json_pack("{s:o, s:o, s:i, s:i}", "boost", driving_describe_boost(play->city->boost),
                          "combo", driving_describe_combo(&play->city->combo), "banked",
                          play->banked, "broken", (int)arrlen(play->city->breakage.props)));
+    json_object_set_new(state, "event", event_play_describe(&play->events));
     json_object_set_new(state, "walkers", describe_walkers(play->city));
     json_object_set_new(state, "parked", describe_parked(play->city));
     return state;

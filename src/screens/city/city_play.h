@@ -1,4 +1,4 @@
-// The city level's state from tick to tick: the drive, the bunny run and route guidance.
+// The city level's state from tick to tick: the drive, its events and route guidance.
 #pragma once
 
 #include "accident/capture/recorder.h"
@@ -7,6 +7,7 @@
 #include "city/place_sounds.h"
 #include "city/present_street.h"
 #include "screens/city/bunny_run_hud.h"
+#include "screens/city/events/event_play.h"
 #include "screens/city/town_banner.h"
 #include "screens/shared/combo_hud.h"
 
@@ -15,6 +16,7 @@ typedef struct {
     Litter litter;
     BunnyRun run;
     RunHud run_hud;
+    EventPlay events;
     ComboHud combo_hud;
     int banked;     // points of every combo in this world, since it was opened
     int best_combo; // in this world and vehicle
@@ -32,6 +34,16 @@ void city_play_free(CityPlay *play);
 // Advances one tick, and cues its sounds.
 void city_play_step(CityPlay *play, Shell *shell, CityControls controls);
 
+// Whether no timed event or bunny run is under way.
+static inline bool city_play_is_free(const CityPlay *play)
+{
+    return play->run.phase == RUN_OFF && play->events.run.phase == EVENT_OFF;
+}
+
+// Starts an event of any kind, in place of any other.
+void city_play_start_event(CityPlay *play, Shell *shell, const TownEvent *event);
+
+// Back to free driving, from a timed event or a bunny run.
 void city_play_stop_run(CityPlay *play);
 
 // Shows the results if the run has scored, or else just stops it.

@@ -2,11 +2,14 @@
 
 #include <glib.h>
 
+#include "racing/contest.h"
 #include "screens/city/bunny_run_results.h"
 #include "screens/city/city_capture.h"
 #include "screens/city/city_fly_in.h"
 #include "screens/city/city_hud.h"
 #include "screens/city/city_play.h"
+#include "screens/city/events/event_hud.h"
+#include "screens/city/events/event_results.h"
 #include "screens/map/map_screen.h"
 #include "screens/map/minimap.h"
 #include "screens/shared/driving.h"
@@ -48,7 +51,8 @@ static void step_camera(CityScreen *self, const Input *input, bool player_drives
     CameraMode before = camera->mode;
     CameraControls controls = driving_camera_controls(input, &self->screen);
     bool fly_in_key = input_pressed(input, ACTION_FLY_IN);
-    controls.cancel_fly_in = before == CAMERA_FLY_IN && (fly_in_key || player_drives);
+    controls.cancel_fly_in = before == CAMERA_FLY_IN && (fly_in_key || player_drives ||
+                                                         self->play.events.run.phase != EVENT_OFF);
     if (city->teleported)
         snap_camera(self);
     if (fly_in_key && before != CAMERA_FLY_IN && !player_drives)
@@ -71,11 +75,71 @@ static void step_hints(CityScreen *self, const Input *input)
         self->hints_left = approach(self->hints_left, HINT_TIME, TICK);
 }
 
-static void start_run(CityScreen *self)
+static void stand_behind_car(CityScreen *self)
 {
-    bunny_run_start(&self->play.run, self->play.city);
     camera_reset_angle(&self->camera);
     snap_camera(self);
+}
+
+static void start_run(CityScreen *self)
+{
+    city_play_stop_run(&self->play);
+    bunny_run_start(&self->play.run, self->play.city);
+    stand_behind_car(self);
+}
+
+static void start_event(CityScreen *self, const char *id)
+{
+    Shell *shell = self->screen.shell;
+    CityPlay *play = &self->play;
+    const TownEvent *event = event_play_find(&play->events, shell, play->city->world, id);
+    if (!event)
+        return;
+    city_play_start_event(play, shell, event);
+    stand_behind_car(self);
+    self->title = 0;
+}
+
+static void retry_event(CityScreen *self)
+{
+    event_play_retry(&self->play.events, self->play.city);
+    stand_behind_car(self);
+}
+
+static void toggle_autopilot(CityPlay *play)
+{
+    Contest *contest = &play->events.run.contest;
+    if (play->events.run.phase == EVENT_OFF)
+        (play->city->on_autopilot ? city_stop_autopilot : city_start_autopilot)(play->city);
+    else if (contest->on_autopilot)
+        contest->on_autopilot = false;
+    else
+        contest_engage_autopilot(contest);
+}
+
+// A pad has no button to spare, so in a marker the bunny run's starts the event.
+static void handle_event_keys(CityScreen *self, const Input *input)
+{
+    CityPlay *play = &self->play;
+    EventPlay *events = &play->events;
+    bool run_key = input_pressed(input, ACTION_BUNNY_RUN),
+         event_key = input_pressed(input, ACTION_EVENT);
+    if (*events->requested) {
+        start_event(self, events->requested);
+        *events->requested = '\0';
+    } else if (events->run.phase != EVENT_OFF) {
+        if (run_key)
+            city_play_stop_run(play);
+        else if (event_key ? !event_results_are_due(&events->run)
+                           : input->device == DEVICE_PAD && input_pressed(input, ACTION_RESTART))
+            retry_event(self);
+    } else if (*events->offered && (event_key || (run_key && input->device == DEVICE_PAD))) {
+        start_event(self, events->offered);
+    } else if (run_key && play->run.phase != RUN_OFF && play->run.phase != RUN_OVER) {
+        city_play_give_up_run(play, self->screen.shell);
+    } else if (run_key) {
+        start_run(self);
+    }
 }
 
 // A run is for one vehicle.
@@ -84,7 +148,7 @@ static void follow_garage(CityScreen *self)
     CityPlay *play = &self->play;
     VehicleChoice chosen = shell_vehicle(self->screen.shell);
     bool is_new = chosen.kind != play->city->vehicle.kind;
-    if (is_new && play->run.phase != RUN_OFF)
+    if (is_new && !city_play_is_free(play))
         city_play_stop_run(play);
     city_set_vehicle(play->city, chosen);
     camera_set_settings(&self->camera, driving_camera_settings(self->screen.shell));
@@ -98,31 +162,44 @@ static void follow_garage(CityScreen *self)
 // A run keeps the weather that it began in.
 static void follow_weather(CityScreen *self)
 {
-    if (self->play.run.phase == RUN_OFF)
+    if (city_play_is_free(&self->play))
         city_set_weather(self->play.city, shell_weather(self->screen.shell));
 }
 
 static void handle_commands(CityScreen *self, const Input *input)
 {
     CityPlay *play = &self->play;
-    bool running = play->run.phase != RUN_OFF && play->run.phase != RUN_OVER;
-    if (input_pressed(input, ACTION_BUNNY_RUN) && running)
-        city_play_give_up_run(play, self->screen.shell);
-    else if (input_pressed(input, ACTION_BUNNY_RUN))
-        start_run(self);
+    handle_event_keys(self, input);
     if (input_pressed(input, ACTION_AUTOPILOT))
-        (play->city->on_autopilot ? city_stop_autopilot : city_start_autopilot)(play->city);
+        toggle_autopilot(play);
     if (input_pressed(input, ACTION_MAP))
         shell_push(self->screen.shell, map_screen_new(self->screen.title, play->city, &play->guide,
-                                                      play->run.phase != RUN_OFF));
+                                                      !city_play_is_free(play)));
     if (input_pressed(input, ACTION_NEXT_TIME))
         self->hour = daylight_next_hour(self->hour);
+}
+
+static void event_widgets(CityScreen *self, Ui *ui)
+{
+    EventPlay *events = &self->play.events;
+    self->screen.captures_cursor = false;
+    AfterEvent choice = event_results(ui, events);
+    if (choice == AFTER_RETRY)
+        retry_event(self);
+    else if (choice == AFTER_NEXT)
+        g_strlcpy(events->requested, event_play_next(events)->id, sizeof events->requested);
+    else if (choice == AFTER_DRIVE_ON)
+        city_play_stop_run(&self->play);
 }
 
 static void widgets(Screen *screen, Ui *ui)
 {
     CityScreen *self = (CityScreen *)screen;
     CityPlay *play = &self->play;
+    if (event_results_are_due(&play->events.run)) {
+        event_widgets(self, ui);
+        return;
+    }
     if (!run_results_are_due(&play->run)) {
         ui_block_pointer(ui, minimap_area(&ui->painter)); // so that notices keep off it
         return;
@@ -165,15 +242,19 @@ static void tick(Screen *screen, const Input *input)
     if (self->play.city->ticks_in_water == 1)
         shell_notify(screen->shell, "Splash! Back to the road");
     city_view_step(self->view);
-    screen->weather = self->play.run.phase == RUN_OFF ? &screen->shell->weather : NULL;
+    screen->weather = city_play_is_free(&self->play) ? &screen->shell->weather : NULL;
     step_camera(self, input, city_player_drives(controls));
     step_hints(self, input);
 
     if (!screen->shell->has_time)
         self->hour = fmod(self->hour + TICK / DAYLIGHT_SECONDS_PER_HOUR, 24);
-    crowd_set_hour(&self->play.city->crowd, self->hour);
+    if (!self->play.city->is_in_event)
+        crowd_set_hour(&self->play.city->crowd, self->hour);
     RunPhase phase = self->play.run.phase;
     screen->event = phase == RUN_OFF || phase == RUN_OVER ? NULL : "the bunny run";
+    const EventRun *timed = &self->play.events.run;
+    if (timed->phase != EVENT_OFF && !event_run_is_over(timed))
+        screen->event = timed->event.name;
     if (self->camera.mode != CAMERA_FLY_IN || city_time(self->play.city) > TITLE_TIME)
         self->title = approach(self->title, 0, TICK / TITLE_FADE);
 }
@@ -187,19 +268,22 @@ static void hud(Screen *screen, const Painter *painter, const Input *input)
                    .hour = self->hour,
                    .title = self->title,
                    .hints = fmin(self->hints_left, 1),
-                   .brief = self->play.run.phase != RUN_OFF};
+                   .brief = self->play.run.phase != RUN_OFF,
+                   .has_board = self->play.events.run.phase != EVENT_OFF};
     const CityPlay *play = &self->play;
-    if (run_results_are_due(&play->run))
+    if (run_results_are_due(&play->run) || event_results_are_due(&play->events.run))
         return;
     city_hud_paint(&hud, screen->shell, painter, input);
+    if (self->camera.mode != CAMERA_FLY_IN)
+        event_hud_paint(&play->events, screen->shell, painter, input);
     run_hud_paint(&play->run_hud, painter, input, &play->run, play->city->car.pose, &play->guide);
     g_autofree char *tally =
         g_strdup_printf("Total %d  ·  Best %d", play->banked, play->best_combo);
     combo_hud_paint(&play->combo_hud, painter, &play->city->combo,
-                    play->run.phase == RUN_OFF && play->best_combo > 0 ? tally : "");
+                    city_play_is_free(play) && play->best_combo > 0 ? tally : "");
     if (!screen->shell->taking_screenshot)
         replay_paint_hint(&play->recorder, painter, input);
-    if (play->run.phase == RUN_OFF)
+    if (city_play_is_free(play))
         town_banner_paint(&play->banner, painter);
     MinimapView map = {play->city, &play->guide,
                        pose_lerp(play->city->car_before.pose, play->city->car.pose, self->blend),
@@ -222,7 +306,7 @@ static ViewParams view_params(Screen *screen, double blend)
     camera_set_settings(&self->camera, settings);
     // A choice shows behind the menu at once, though the city takes it up only when it ticks.
     WeatherKind choice = shell_weather(screen->shell);
-    bool is_fixed = choice != WEATHER_CHANGING && self->play.run.phase == RUN_OFF;
+    bool is_fixed = choice != WEATHER_CHANGING && city_play_is_free(&self->play);
     return (ViewParams){camera_viewpoint(&self->camera, blend), self->hour,
                         camera_shows_speed(&self->camera),
                         .weather = is_fixed ? weather_settled(choice) : self->play.city->weather};
@@ -331,7 +415,12 @@ Screen *city_screen_new(const CityScreenDef *def, Shell *shell)
     self->screen.recorder = &self->play.recorder;
     self->screen.terrain = self->camera.terrain = world_surface(city->world);
     snap_camera(self);
-    if (!def->skip_fly_in)
+    if (def->event) {
+        start_event(self, def->event);
+        if (def->autopilot && !city->on_autopilot)
+            toggle_autopilot(&self->play);
+    } else if (!def->skip_fly_in) {
         city_fly_in(self->play.city, &self->camera);
+    }
     return &self->screen;
 }

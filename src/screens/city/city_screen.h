@@ -8,6 +8,7 @@ typedef struct {
     WorldDef world_def; // that it was loaded by, which is copied; a generated world needs none
     bool has_start, has_heading; // without a heading, the car lies along the nearest road
     Pose start;
+    const char *event; // the id of one to start at once, or NULL
     bool autopilot;
     bool skip_fly_in;
 } CityScreenDef;

@@ -1,7 +1,7 @@
 // The tracks that the Race page offers: the one being edited, the built-in ones and the player's.
 #pragma once
 
-#include "race/track/course.h"
+#include "race/track/track_course.h"
 #include "screens/shell/shell.h"
 
 typedef struct {

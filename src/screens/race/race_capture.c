@@ -5,31 +5,31 @@
 // A car and a wall may both be touched in one tick.
 static int struck_by_player(const Race *race)
 {
-    list_each (event, race->events)
+    list_each (event, race->contest.events)
         if (event->kind == RACE_EVENT_CONTACT && (event->car == 0 || event->number == 0) &&
-            race->cars[event->car + event->number].impact.closing_speed >=
-                race->cars->impact.closing_speed)
+            race->contest.cars[event->car + event->number].impact.closing_speed >=
+                race->contest.cars->impact.closing_speed)
             return event->car + event->number;
     return RECORDER_WALL;
 }
 
 void race_record(Recorder *recorder, const Race *race)
 {
-    const RaceCar *player = race->cars;
-    if (player->teleported || race->phase == PHASE_COUNTDOWN) {
+    const RaceCar *player = race->contest.cars;
+    if (player->teleported || race->contest.phase == PHASE_COUNTDOWN) {
         recorder_cut(recorder);
         return;
     }
     ObservedCar cars[RECORDER_MAX_CARS];
     int count = 0;
-    list_each (car, race->cars) {
+    list_each (car, race->contest.cars) {
         if (recorder_in_range(&player->car, &car->car) && count < RECORDER_MAX_CARS)
             cars[count++] = (ObservedCar){
                 .id = (int)(car - player),
                 .body = car->kind,
                 .colour = car->colour,
-                .length = race_car_spec(car)->length,
-                .width = race_car_spec(car)->width,
+                .length = car->spec.length,
+                .width = car->spec.width,
                 .indicator = INDICATOR_OFF,
                 .now = &car->car,
                 .before = &car->car_before,
@@ -38,18 +38,19 @@ void race_record(Recorder *recorder, const Race *race)
                 .touched = car->impact.hit || car->teleported,
             };
     }
-    recorder_tick(recorder, race_clock(race), cars, count, player->impact, struck_by_player(race));
+    recorder_tick(recorder, contest_clock(&race->contest), cars, count, player->impact,
+                  struck_by_player(race));
 }
 
 char *race_car_name(const void *race, int id)
 {
-    return g_strdup(((const Race *)race)->cars[id].name);
+    return g_strdup(((const Race *)race)->contest.cars[id].name);
 }
 
 // Each stretch of the course that passes through the area, at its mean width.
 static void add_roads(Capture *capture, const Race *race)
 {
-    const CoursePoint *points = race->course.points;
+    const CoursePoint *points = race->contest.course.points;
     size_t count = arrlenu(points), first = 0;
     while (first < count && aabb_distance(capture->area, points[first].position) == 0)
         first++;

@@ -1,7 +1,9 @@
 // The results panel at the end of a race.
 #pragma once
 
-#include "screens/race/lap_targets.h"
+#include "race/forecast.h"
+#include "screens/shared/lap_targets.h"
+#include "screens/shell/shell.h"
 
 typedef enum { RESULTS_STAY, RESULTS_AGAIN, RESULTS_EDIT, RESULTS_OTHER_RACE } ResultsChoice;
 

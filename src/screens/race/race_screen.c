@@ -1,7 +1,7 @@
 #include "screens/race/race_screen.h"
 
 #include "core/list.h"
-#include "race/race_ai.h"
+#include "racing/contest_ai.h"
 #include "screens/race/mouse_driving.h"
 #include "screens/race/race_capture.h"
 #include "screens/race/race_hud.h"
@@ -12,7 +12,6 @@
 #include "view/daylight.h"
 #include "view/race/race_view.h"
 
-#define MESSAGE_TIME 2.2  // seconds
 #define RESULTS_DELAY 2.0 // seconds after the finish, so that no driving key presses a button
 #define FORECAST_TICKS 60 // ticks of the forecast for each of the race: about 6% of a core
 
@@ -37,14 +36,14 @@ typedef struct {
 
 static Solids solids_near_camera(RaceScreen *self)
 {
-    return race_solids(self->race, camera_query_box(&self->camera, &self->race->cars->car));
+    return race_solids(self->race, camera_query_box(&self->camera, &self->race->contest.cars->car));
 }
 
 static void restart(RaceScreen *self)
 {
     g_clear_pointer(&self->forecast, race_forecast_free);
     race_restart(self->race);
-    camera_snap(&self->camera, &self->race->cars->car, solids_near_camera(self));
+    camera_snap(&self->camera, &self->race->contest.cars->car, solids_near_camera(self));
     self->message = (HudMessage){0};
     self->shows_results = self->targets.beaten = false;
 }
@@ -63,15 +62,18 @@ static void open_race(RaceScreen *self, Shell *shell, RaceDef def)
     def.vehicle = shell_vehicle(shell).kind;
     self->race = race_new(&self->track, def);
     self->view = race_view_new(self->race, self->track.title);
-    self->targets = lap_targets_new(shell->profile, &self->track, self->race);
+    LapClass lap_class = {track_fingerprint(&self->track), RACE_HANDLING_VERSION, def.vehicle,
+                          def.weather};
+    self->targets =
+        lap_targets_new(shell->profile, lap_class, self->track.title, race_medal_times(self->race));
 }
 
 // Most factory colours are a rival's too, so those give way to the coupe's green.
 static void paint_player(RaceScreen *self, const Shell *shell)
 {
-    self->race->cars->colour = shell_setting(shell, SETTING_PAINT) == PAINT_FACTORY
-                                   ? VEHICLES[VEHICLE_COUPE].colour
-                                   : shell_vehicle(shell).colour;
+    self->race->contest.cars->colour = shell_setting(shell, SETTING_PAINT) == PAINT_FACTORY
+                                           ? VEHICLES[VEHICLE_COUPE].colour
+                                           : shell_vehicle(shell).colour;
 }
 
 // Another vehicle or other weather starts the race again.
@@ -88,32 +90,26 @@ static void follow_choices(RaceScreen *self)
     restart(self);
 }
 
-static void show_message(RaceScreen *self, const char *heading, const char *detail)
-{
-    g_strlcpy(self->message.heading, heading, sizeof self->message.heading);
-    g_strlcpy(self->message.detail, detail, sizeof self->message.detail);
-    self->message.seconds_left = MESSAGE_TIME;
-}
-
 static void announce_split(RaceScreen *self, const RaceEvent *event)
 {
-    double best = self->race->cars->progress.best.splits[event->number];
+    double best = self->race->contest.cars->progress.best.splits[event->number];
     g_autofree char *detail = best > 0
                                   ? g_strdup_printf("%+.2f on your best lap", event->time - best)
                                   : g_strdup_printf("Sector %d", event->number + 1);
-    show_message(self, clock_text(event->time, 2).text, detail);
+    hud_message_show(&self->message, clock_text(event->time, 2).text, detail);
 }
 
 static void announce_lap(RaceScreen *self, const RaceEvent *event)
 {
     Shell *shell = self->screen.shell;
-    bool record = lap_targets_submit_lap(&self->targets, shell->profile, self->race, event->time);
-    const char *medal = record ? lap_targets_medal(&self->targets, event->time) : NULL;
+    bool record =
+        lap_targets_submit_lap(&self->targets, shell->profile, &self->race->contest, event->time);
+    const char *medal = record ? MEDAL_TITLES[medal_for(&self->targets.medals, event->time)] : NULL;
     bool one_to_go = event->number == self->race->def.laps - 1;
     g_autofree char *detail =
         g_strconcat(record ? "New record" : "Lap done", medal ? "  ·  " : "", medal ? medal : "",
                     one_to_go ? "  ·  Last lap" : "", NULL);
-    show_message(self, clock_text(event->time, 3).text, detail);
+    hud_message_show(&self->message, clock_text(event->time, 3).text, detail);
     shell_play_cue(shell, record ? CUE_SUCCESS : CUE_CONFIRM);
 }
 
@@ -128,7 +124,7 @@ static void announce(RaceScreen *self, const RaceEvent *event)
         announce_lap(self, event);
     } else if (event->car == 0 && event->kind == RACE_EVENT_FINISH) {
         g_autofree char *heading = g_strconcat("You finish ", ordinal(event->number), NULL);
-        show_message(self, heading, clock_text(event->time, 3).text);
+        hud_message_show(&self->message, heading, clock_text(event->time, 3).text);
         shell_play_cue(shell, CUE_SUCCESS);
     }
 }
@@ -139,34 +135,36 @@ static void step_race(RaceScreen *self, const Input *input)
     Race *race = self->race;
     RaceControls controls = {.car = driving_car_controls(input),
                              .reset = input_pressed(input, ACTION_RESET)};
-    if (shell->race_setup.mouse_drives && !race->on_autopilot)
+    if (shell->race_setup.mouse_drives && !race->contest.on_autopilot)
         controls.car = mouse_driving_controls(controls.car, input, shell->size);
-    bool was_off_course = race->cars->progress.missed || race->cars->progress.wrong_way;
-    race->spec.steering_rate = driving_car_spec(shell).steering_rate;
+    bool was_off_course =
+        race->contest.cars->progress.missed || race->contest.cars->progress.wrong_way;
+    race->contest.spec.steering_rate = driving_car_spec(shell).steering_rate;
     paint_player(self, shell);
     race_step(race, controls);
-    if (race->cars->boost.is_limited && !race_ai_drives(race, 0))
-        combo_hud_step(&self->combo_hud, shell, &race->cars->combo);
+    if (race->contest.cars->boost.is_limited && !contest_ai_drives(&race->contest, 0))
+        combo_hud_step(&self->combo_hud, shell, &race->contest.cars->combo);
     else
         self->combo_hud = (ComboHud){0};
-    driving_cue_breakage(shell, &race->breakage, race->cars->car.pose.position);
+    driving_cue_breakage(shell, &race->breakage, race->contest.cars->car.pose.position);
     race_view_step(self->view);
     race_record(&self->recorder, race);
 
     self->horn = input_held(input, ACTION_HORN);
     self->message.seconds_left -= TICK;
-    list_each (event, race->events)
+    list_each (event, race->contest.events)
         announce(self, event);
-    list_each (car, race->cars)
+    list_each (car, race->contest.cars)
         driving_cue_impact(shell, car->impact, car->car.y);
-    if (!was_off_course && (race->cars->progress.missed || race->cars->progress.wrong_way))
+    if (!was_off_course &&
+        (race->contest.cars->progress.missed || race->contest.cars->progress.wrong_way))
         shell_play_cue(shell, CUE_REFUSE);
 }
 
 static void step_camera(RaceScreen *self, const Input *input)
 {
     Camera *camera = &self->camera;
-    const RaceCar *player = self->race->cars;
+    const RaceCar *player = self->race->contest.cars;
     CameraMode before = camera->mode;
     CameraControls controls = driving_camera_controls(input, &self->screen);
     controls.switch_mode &= !self->screen.shell->race_setup.mouse_drives;
@@ -188,7 +186,8 @@ static void step_results(RaceScreen *self)
     if (!self->forecast)
         self->forecast = race_forecast_new(race);
     race_forecast_advance(self->forecast, FORECAST_TICKS);
-    self->shows_results = race_time(race) > race->cars->progress.finish_time + RESULTS_DELAY;
+    self->shows_results =
+        contest_time(&race->contest) > race->contest.cars->progress.finish_time + RESULTS_DELAY;
 }
 
 static void tick(Screen *screen, const Input *input)
@@ -200,7 +199,7 @@ static void tick(Screen *screen, const Input *input)
         restart(self);
     step_race(self, input);
     step_camera(self, input);
-    if (self->race->phase == PHASE_FINISHED)
+    if (self->race->contest.phase == PHASE_FINISHED)
         step_results(self);
 }
 
@@ -228,8 +227,8 @@ static void hud(Screen *screen, const Painter *painter, const Input *input)
     if (self->shows_results)
         return;
     race_hud_paint(screen->shell, painter, input, self->race, &self->targets, &self->message);
-    if (self->race->cars->boost.is_limited && !race_ai_drives(self->race, 0))
-        combo_hud_paint(&self->combo_hud, painter, &self->race->cars->combo, "");
+    if (self->race->contest.cars->boost.is_limited && !contest_ai_drives(&self->race->contest, 0))
+        combo_hud_paint(&self->combo_hud, painter, &self->race->contest.cars->combo, "");
     if (!screen->shell->taking_screenshot)
         replay_paint_hint(&self->recorder, painter, input);
 }
@@ -237,7 +236,7 @@ static void hud(Screen *screen, const Painter *painter, const Input *input)
 static void update_sound(const Screen *screen, Soundscape *sound)
 {
     const RaceScreen *self = (const RaceScreen *)screen;
-    const RaceCar *cars = self->race->cars;
+    const RaceCar *cars = self->race->contest.cars;
     list_each (car, cars)
         arrput(sound->cars,
                driving_car_sound((int)(car - cars), car->kind, &car->car, car->impact));
@@ -264,15 +263,16 @@ static void draw(Screen *screen, ViewParams view_params, double blend, Frame *fr
 {
     RaceScreen *self = (RaceScreen *)screen;
     const Race *race = self->race;
-    double lap_time = race_time(race) + (blend - 1) * TICK - race->cars->progress.lap_start;
-    bool shows_ghost = race->phase == PHASE_RACING &&
-                       lap_time < pose_track_duration(&self->targets.ghost) &&
-                       self->targets.ghost.poses;
-    Pose ghost = shows_ghost ? pose_track_at(&self->targets.ghost, lap_time) : (Pose){0};
-    race_view_draw(self->view, view_params, blend, shows_ghost ? &ghost : NULL, frame);
+    double lap_time =
+        contest_time(&race->contest) + (blend - 1) * TICK - race->contest.cars->progress.lap_start;
+    TimedPose ghost;
+    bool shows_ghost = race->contest.phase == PHASE_RACING &&
+                       lap_targets_ghost_at(&self->targets, lap_time, &ghost);
+    race_view_draw(self->view, view_params, blend, shows_ghost ? &ghost.pose : NULL, frame);
     if (self->camera.mode == CAMERA_OVERHEAD && screen == shell_top(screen->shell))
         race_hud_ring_player(
-            frame, car_lerp(&race->cars->car_before, &race->cars->car, blend).pose.position);
+            frame, car_lerp(&race->contest.cars->car_before, &race->contest.cars->car, blend)
+                       .pose.position);
 }
 
 static Solids solids(Screen *screen, Aabb area)
@@ -298,7 +298,7 @@ static json_t *time_or_null(double seconds)
 static json_t *describe_car(const RaceCar *car)
 {
     const LapProgress *progress = &car->progress;
-    json_t *state = driving_describe_car(car->name, car->kind, &car->car, race_car_spec(car));
+    json_t *state = driving_describe_car(car->name, car->kind, &car->car, &car->spec);
     if (car->role != ROLE_TRAFFIC)
         json_object_update_new(
             state, json_pack("{s:i, s:i, s:f, s:o, s:o, s:b, s:b, s:s?}", "position", car->position,
@@ -315,19 +315,20 @@ static json_t *describe(const Screen *screen)
     const Race *race = self->race;
     const LapTargets *targets = &self->targets;
     json_t *cars = json_array();
-    list_each (car, race->cars)
+    list_each (car, race->contest.cars)
         json_array_append_new(cars, describe_car(car));
     json_t *summary = json_pack(
         "{s:s, s:f, s:s, s:i, s:s, s:f, s:o, s:b, s:s?}", "title", targets->title, "length",
-        race->course.length, "rules", race->def.rules == RULES_DUEL ? "duel" : "circuit", "laps",
-        race->def.laps, "phase", PHASE_NAMES[race->phase], "clock", race_time(race), "record",
-        time_or_null(targets->record), "ghost", targets->ghost.poses != NULL, "winner",
-        self->shows_results ? race_car_at_position(race, 1)->name : NULL);
+        race->contest.course.length, "rules", race->def.rules == RULES_DUEL ? "duel" : "circuit",
+        "laps", race->def.laps, "phase", PHASE_NAMES[race->contest.phase], "clock",
+        contest_time(&race->contest), "record", time_or_null(targets->record), "ghost",
+        targets->ghost.poses != NULL, "winner",
+        self->shows_results ? contest_car_at_position(&race->contest, 1)->name : NULL);
     return json_pack("{s:s, s:b, s:o, s:o, s:o, s:o, s:o}", "level", "race", "autopilot",
-                     race->on_autopilot, "race", summary, "camera",
+                     race->contest.on_autopilot, "race", summary, "camera",
                      driving_describe_camera(&self->camera), "cars", cars, "boost",
-                     driving_describe_boost(race->cars->boost), "combo",
-                     driving_describe_combo(&race->cars->combo));
+                     driving_describe_boost(race->contest.cars->boost), "combo",
+                     driving_describe_combo(&race->contest.cars->combo));
 }
 
 // ---- Opening and closing
@@ -373,8 +374,9 @@ static Screen *race_screen_new(Shell *shell, const Track *track, bool overhead)
     self->track = track_copy(track);
     open_race(self, shell, shell->race_setup.def);
     paint_player(self, shell);
-    self->camera = camera_new(driving_camera_settings(shell), &self->race->cars->car);
-    camera_set_overhead(&self->camera, overhead, &self->race->cars->car, solids_near_camera(self));
+    self->camera = camera_new(driving_camera_settings(shell), &self->race->contest.cars->car);
+    camera_set_overhead(&self->camera, overhead, &self->race->contest.cars->car,
+                        solids_near_camera(self));
     return &self->screen;
 }
 
@@ -384,9 +386,9 @@ void race_screen_open(Shell *shell, const ScreenArgs *args)
     const Track *track = editor->track;
     bool overhead = args->race.overhead;
     RaceScreen *self = (RaceScreen *)g_steal_pointer(&editor->suspended);
-    if (self && self->targets.track == track_fingerprint(track) &&
+    if (self && self->targets.lap_class.track == track_fingerprint(track) &&
         g_str_equal(self->targets.title, track->title)) {
-        camera_set_overhead(&self->camera, overhead, &self->race->cars->car,
+        camera_set_overhead(&self->camera, overhead, &self->race->contest.cars->car,
                             solids_near_camera(self));
         self->screen.captures_cursor = false;
         shell_push(shell, &self->screen);
@@ -399,8 +401,8 @@ void race_screen_open(Shell *shell, const ScreenArgs *args)
 void race_screen_skip_countdown(Screen *screen)
 {
     RaceScreen *self = (RaceScreen *)screen;
-    race_skip_countdown(self->race);
-    while (race_time(self->race) < HUD_GO_TIME)
+    contest_skip_countdown(&self->race->contest);
+    while (contest_time(&self->race->contest) < HUD_GO_TIME)
         race_step(self->race, (RaceControls){0});
-    camera_snap(&self->camera, &self->race->cars->car, solids_near_camera(self));
+    camera_snap(&self->camera, &self->race->contest.cars->car, solids_near_camera(self));
 }

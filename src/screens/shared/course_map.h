@@ -1,7 +1,7 @@
 // A whole course in a small space, with north at the top.
 #pragma once
 
-#include "race/track/course.h"
+#include "race/track/track_course.h"
 #include "ui/paint/painter.h"
 
 // Fitted to the area, with a bar across it at the start line.

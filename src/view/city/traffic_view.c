@@ -31,23 +31,16 @@ static const HitCar *find_hit_car(const TrafficView *view, int id)
     return NULL;
 }
 
-static const TrafficCar *find_car(const Traffic *traffic, int id)
-{
-    list_each (car, traffic->cars)
-        if (car->id == id)
-            return car;
-    return NULL;
-}
-
 void traffic_view_step(TrafficView *view, const City *city, Trails *trails)
 {
     list_each (car, city->traffic.cars)
-        if ((car->impact.hit || car->id == city->hit_car_id) && !find_hit_car(view, car->id))
+        if ((car->impact.hit || car->id == city->hit_car_id || car->state == TRAFFIC_DRIVEN) &&
+            !find_hit_car(view, car->id))
             arrput(view->hit_cars, ((HitCar){car->id}));
 
     for (ptrdiff_t i = arrlen(view->hit_cars) - 1; i >= 0; i--) {
         HitCar *hit_car = &view->hit_cars[i];
-        const TrafficCar *car = find_car(&city->traffic, hit_car->id);
+        const TrafficCar *car = traffic_find(&city->traffic, hit_car->id);
         if (!car) {
             arrdelswap(view->hit_cars, i);
             continue;

@@ -34,14 +34,14 @@ static Vehicle vehicle_of(const RaceCar *car, double blend)
 RaceView *race_view_new(Race *race, const char *title)
 {
     // A track always has the same hills and colours.
-    uint64_t seed = hash_combine(0, (uint64_t)race->course.length);
+    uint64_t seed = hash_combine(0, (uint64_t)race->contest.course.length);
     RaceView *view = g_new(RaceView, 1);
     *view = (RaceView){.race = race,
                        .environment = environment_new(seed),
-                       .emitters = g_new0(TrailEmitter, arrlenu(race->cars))};
-    for (int i = 0; i < race->racers; i++)
-        arrput(view->grid, race->cars[i].car.pose);
-    view->track_scenery = track_scenery_new((TrackRoad){.course = &race->course,
+                       .emitters = g_new0(TrailEmitter, arrlenu(race->contest.cars))};
+    for (int i = 0; i < race->contest.racers; i++)
+        arrput(view->grid, race->contest.cars[i].car.pose);
+    view->track_scenery = track_scenery_new((TrackRoad){.course = &race->contest.course,
                                                         .centre_line = race->def.traffic > 0,
                                                         .grid = view->grid},
                                             race->trackside, title, seed);
@@ -65,12 +65,12 @@ void race_view_step(RaceView *view)
     if (race->restarted)
         trails_clear(trails);
     trails->weather = weather_settled(race->def.weather);
-    double time = race_clock(race);
-    stimulus_step(&view->stimulus, race->cars[0].car.pose.position, false, race->cars[0].impact,
-                  time);
-    for (ptrdiff_t i = 0; i < arrlen(race->cars); i++) {
-        Vehicle vehicle = vehicle_of(&race->cars[i], 1);
-        trails_step(trails, &view->emitters[i], &vehicle, race->cars[i].impact, time);
+    double time = contest_clock(&race->contest);
+    stimulus_step(&view->stimulus, race->contest.cars[0].car.pose.position, false,
+                  race->contest.cars[0].impact, time);
+    for (ptrdiff_t i = 0; i < arrlen(race->contest.cars); i++) {
+        Vehicle vehicle = vehicle_of(&race->contest.cars[i], 1);
+        trails_step(trails, &view->emitters[i], &vehicle, race->contest.cars[i].impact, time);
     }
 }
 
@@ -79,7 +79,7 @@ static VehicleList gather_vehicles(RaceView *view, const Flashback *flashback, d
     if (flashback)
         return (VehicleList){flashback->vehicles, arrlenu(flashback->vehicles)};
     list_clear(view->vehicles);
-    list_each (car, view->race->cars)
+    list_each (car, view->race->contest.cars)
         arrput(view->vehicles, vehicle_of(car, blend));
     return (VehicleList){view->vehicles, arrlenu(view->vehicles)};
 }
@@ -89,11 +89,12 @@ static void draw_start_lights(const Race *race, const DrawContext *context)
     const TrackProp *posts = trackside_gantry_posts(race->trackside);
     if (!posts)
         return;
-    if (race->phase == PHASE_COUNTDOWN)
-        gantry_draw_lamps(context, posts, GANTRY_LAMPS + 1 - (int)ceil(race->countdown),
+    if (race->contest.phase == PHASE_COUNTDOWN)
+        gantry_draw_lamps(context, posts, GANTRY_LAMPS + 1 - (int)ceil(race->contest.countdown),
                           colour_hex(0xff3020));
     else
-        gantry_draw_lamps(context, posts, race_time(race) < GREEN_LIGHT_TIME ? GANTRY_LAMPS : 0,
+        gantry_draw_lamps(context, posts,
+                          contest_time(&race->contest) < GREEN_LIGHT_TIME ? GANTRY_LAMPS : 0,
                           colour_hex(0x18e030));
 }
 
@@ -134,20 +135,20 @@ static void draw_checkpoint_gate(const DrawContext *context, Pose pose, double w
 
 static void draw_missed_checkpoint(const Race *race, const DrawContext *context)
 {
-    const LapProgress *progress = &race->cars[0].progress;
+    const LapProgress *progress = &race->contest.cars[0].progress;
     if (!progress->missed)
         return;
-    CourseLocation location = course_nearest(&race->course, progress->checkpoint.position);
+    CourseLocation location = course_nearest(&race->contest.course, progress->checkpoint.position);
     draw_checkpoint_gate(context, progress->checkpoint,
-                         course_at(&race->course, location.distance).width);
+                         course_at(&race->contest.course, location.distance).width);
 }
 
 void race_view_draw(RaceView *view, ViewParams params, double blend, const Pose *ghost,
                     Frame *frame)
 {
     const Race *race = view->race;
-    DrawContext context =
-        environment_begin(view->environment, frame, params, race_clock(race) + (blend - 1) * TICK);
+    DrawContext context = environment_begin(view->environment, frame, params,
+                                            contest_clock(&race->contest) + (blend - 1) * TICK);
     Stimulus stimulus = stimulus_lerp(&view->stimulus, blend);
     context.stimulus = &stimulus;
     context.breakage = &race->breakage;
@@ -159,6 +160,6 @@ void race_view_draw(RaceView *view, ViewParams params, double blend, const Pose 
     draw_start_lights(race, &context);
     draw_missed_checkpoint(race, &context);
     if (ghost && !params.flashback)
-        draw_ghost(&context, *ghost, race->cars);
+        draw_ghost(&context, *ghost, race->contest.cars);
     environment_end(&context);
 }

@@ -2,7 +2,7 @@
 // where stretches cross or touch, the tarmac of each covers the lines and kerbs of the other.
 #pragma once
 
-#include "race/track/course.h"
+#include "race/track/track_course.h"
 #include "view/streets/streets.h"
 
 typedef struct {

@@ -35,6 +35,7 @@ typedef enum {
     STREAM_BUS_STOPS = 28,
     STREAM_PARKING = 29,
     STREAM_PARKING_BAYS = 30,
+    STREAM_EVENTS = 31,
 } Stream;
 
 static inline Random stream_at(uint64_t seed, Stream stream, Vec2i spot)

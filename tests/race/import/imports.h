@@ -5,7 +5,7 @@
 
 #include "core/list.h"
 #include "race/import/track_file.h"
-#include "race/track/course.h"
+#include "race/track/track_course.h"
 #include "testing.h"
 
 static inline Track import_text(const char *name, const char *text)

@@ -1,4 +1,4 @@
-#include "race/track/course.h"
+#include "race/track/track_course.h"
 
 #include "core/random.h"
 #include "plain_tracks.h"

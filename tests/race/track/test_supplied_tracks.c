@@ -1,7 +1,7 @@
 // The tracks that the game supplies: built in, random and new.
 #include "core/list.h"
 #include "race/track/builtin_tracks.h"
-#include "race/track/course.h"
+#include "race/track/track_course.h"
 #include "race/track/track_random.h"
 #include "testing.h"
 

@@ -2,7 +2,7 @@
 
 #include "core/list.h"
 #include "plain_tracks.h"
-#include "race/track/course.h"
+#include "race/track/track_course.h"
 #include "testing.h"
 
 static void assert_refused(Track track, const char *cause)

@@ -40,9 +40,10 @@ TEST(only_the_near_part_of_a_very_long_track_is_drawn)
     Frame *frame = frame_new();
     for (int i = 0; i < 5; i++) {
         frame_begin(frame, 1280, 720, QUALITY_LOW);
-        Viewpoint eye = {.pose = course_pose(&race->course, i * race->course.length / 5, 0),
-                         .height = 3,
-                         .field_of_view = 1};
+        Viewpoint eye = {
+            .pose = course_pose(&race->contest.course, i * race->contest.course.length / 5, 0),
+            .height = 3,
+            .field_of_view = 1};
         race_view_draw(view, (ViewParams){eye, NOON}, 1, NULL, frame);
         RoadDistances road = road_distances(frame);
         assert_between(road.nearest, 0, 20);

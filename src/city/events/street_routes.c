@@ -1,0 +1,411 @@
+#include "city/events/street_routes.h"
+
+#include <glib.h>
+
+#include "city/events/route_walk.h"
+#include "city/events/street_course.h"
+#include "city/events/town_events.h"
+#include "core/geometry/polyline.h"
+#include "core/list.h"
+#include "traffic/exits.h"
+#include "world/ground.h"
+#include "world/terrain.h"
+#include "world/world_def.h"
+
+#define GOOD_TRIES 8 // routes that are compared
+#define MAX_TRIES 40
+#define REACH 2600.0 // metres beyond a town's bounds that a route may go
+
+// Metres. A race takes the quickest car over a minute, and the bus under four.
+static const struct {
+    double race, slack; // from the start to the finish: the least, and how much more it may be
+    double lead;        // the most from the start to the road that a sprint is named after
+} LENGTH = {.race = 2300, .slack = 500, .lead = 900};
+
+// Metres.
+static const struct {
+    double junction, other, player; // from each, at least
+    double step, furthest;          // along a route, in search of a place
+} MARKER = {.junction = 14, .other = 70, .player = 90, .step = 10, .furthest = 420};
+
+// Factors on the appeal of a road.
+static const struct {
+    double kinds[ROAD_KIND_COUNT];
+    double single_track, featured, used;
+    double wide; // metres, from which a road is liked no more
+} APPEAL = {.kinds = {[ROAD_STREET] = 1,
+                      [ROAD_AVENUE] = 1.15,
+                      [ROAD_COUNTRY] = 1.15,
+                      [ROAD_MOTORWAY] = 1,
+                      [ROAD_SLIP] = 1,
+                      [ROAD_SERVICE] = 0.1,
+                      [ROAD_DIRT] = 0.4},
+            .single_track = 0.4,
+            .featured = 2,
+            .used = 0.55,
+            .wide = 9};
+
+// What a route is chosen to show off.
+typedef enum {
+    THEME_NONE,
+    THEME_WATER,
+    THEME_BRIDGE,
+    THEME_CLIMB,
+    THEME_MOTORWAY,
+    THEME_COUNT
+} RouteTheme;
+
+static const struct {
+    double water;  // metres from a road at which it is sought
+    double bridge; // metres long, at least
+    double climb;  // metres from a road's lowest point to its highest, at least
+} FEATURE = {.water = 45, .bridge = 40, .climb = 14};
+
+// By an event's kind and number. A town that lacks one has none in its place.
+static const RouteTheme THEMES[EVENT_BUNNY_RUN][4] = {
+    [EVENT_SPRINT] = {THEME_NONE, THEME_CLIMB, THEME_WATER, THEME_MOTORWAY},
+    [EVENT_CIRCUIT] = {THEME_NONE, THEME_BRIDGE, THEME_CLIMB},
+    [EVENT_CHASE] = {THEME_NONE, THEME_BRIDGE},
+};
+
+static const char *const ENDINGS[EVENT_BUNNY_RUN][4] = {
+    [EVENT_SPRINT] = {"Dash", "Run", "Sprint", "Charge"},
+    [EVENT_CIRCUIT] = {"Circuit", "Loop", "Ring"},
+    [EVENT_CHECKPOINTS] = {"Scramble", "Treasure Hunt"},
+    [EVENT_CHASE] = {"Getaway", "Breakout"},
+};
+
+// For a route along streets that have no names, from the north and clockwise.
+static const char *const QUARTERS[] = {"Northside", "Eastside", "Southside", "Westside"};
+
+typedef struct {
+    World *world;
+    const Town *town;
+    const TownEvent *earlier;
+    Random *random;
+    TownEventKind kind;
+    RouteTheme theme;
+    bool is_opener;      // the first of the home town, which starts just ahead of the player
+    FeatureId *anchors;  // a list of the roads that a route may be grown from
+    GHashTable *appeals; // of the roads that have been rated, by the keys of their ids
+} RoutePlanner;
+
+// ---- What makes a good road
+
+static bool is_water(World *world, Vec2 position)
+{
+    if (!world_has_terrain(world))
+        return world_is_real(world) && world_ground(world, position) == GROUND_WATER;
+    TerrainPoint terrain = world_terrain_at(world, position);
+    return terrain.water > terrain.height;
+}
+
+static bool has_feature(World *world, const Road *road, RouteTheme theme)
+{
+    double lowest = INFINITY, highest = -INFINITY, bridged = 0;
+    switch (theme) {
+    case THEME_WATER: {
+        Pose middle = polyline_pose(road->points, road->length / 2);
+        return !road->bridges && (is_water(world, pose_point(middle, 0, FEATURE.water)) ||
+                                  is_water(world, pose_point(middle, 0, -FEATURE.water)));
+    }
+    case THEME_BRIDGE:
+        list_each (span, road->bridges)
+            bridged += vec2_distance(road->points[span->first], road->points[span->last]);
+        return bridged > FEATURE.bridge && !road_is_fast(road);
+    case THEME_CLIMB:
+        list_each (height, road->heights) {
+            lowest = fmin(lowest, *height);
+            highest = fmax(highest, *height);
+        }
+        return highest - lowest > FEATURE.climb;
+    case THEME_MOTORWAY:
+        return road->kind == ROAD_MOTORWAY;
+    default:
+        return false;
+    }
+}
+
+static int times_used(const RoutePlanner *planner, FeatureId id)
+{
+    int count = 0;
+    list_each (event, planner->earlier)
+        list_each (road, event->roads)
+            count += feature_id_equal(road->id, id);
+    return count;
+}
+
+static double appeal_of(void *context, const Road *road)
+{
+    RoutePlanner *planner = context;
+    uint64_t key = feature_id_key(road->id);
+    const double *known = g_hash_table_lookup(planner->appeals, &key);
+    if (known)
+        return *known;
+    double appeal = APPEAL.kinds[road->kind] * fmin(1, road->width / APPEAL.wide) *
+                    pow(APPEAL.used, times_used(planner, road->id));
+    appeal *= road_is_single_track(road) ? APPEAL.single_track : 1;
+    appeal *= has_feature(planner->world, road, planner->theme) ? APPEAL.featured : 1;
+    g_hash_table_insert(planner->appeals, g_memdup2(&key, sizeof key),
+                        g_memdup2(&appeal, sizeof appeal));
+    return appeal;
+}
+
+// A theme that no road has is dropped.
+static void find_anchors(RoutePlanner *planner)
+{
+    World *world = planner->world;
+    const Town *town = planner->town;
+    Aabb area = aabb_around(town->centre, TOWN_EVENTS_RADIUS);
+    bool goes_out = planner->theme != THEME_NONE;
+    list_each (road, world_tile(world, town->id.tile)->roads) {
+        double outside = fmax(aabb_distance(town->bounds, road->points[0]),
+                              aabb_distance(area, road->points[0]));
+        if (!road_is_minor(road) && !road_is_single_track(road) && !road->roundabout &&
+            outside <= goes_out * EVENTS_OUTSKIRTS / 2 &&
+            vec2i_equal(road->from.tile, road->to.tile) &&
+            (goes_out ? has_feature(world, road, planner->theme) : !road_is_fast(road)))
+            arrput(planner->anchors, road->id);
+    }
+    if (planner->anchors || planner->theme == THEME_NONE)
+        return;
+    planner->theme = THEME_NONE;
+    find_anchors(planner);
+}
+
+// The longer of two, so that a long bridge or a pass is favoured.
+static bool draw_anchor(RoutePlanner *planner, DirectedRoad *anchor)
+{
+    World *world = planner->world;
+    const WorldSource *source = world_source(world);
+    if (planner->is_opener)
+        return lane_nearest(world, source->start, ANY_LEVEL, anchor, &(Pose){0});
+    int last = (int)arrlen(planner->anchors) - 1;
+    const Road *first = world_road(world, planner->anchors[random_int(planner->random, 0, last)]);
+    const Road *second = world_road(world, planner->anchors[random_int(planner->random, 0, last)]);
+    const Road *road = first->length > second->length ? first : second;
+    *anchor = (DirectedRoad){road->id, road->lanes[0] == 0 || (road->lanes[1] > 0 &&
+                                                               random_chance(planner->random, 50))};
+    return true;
+}
+
+// ---- One route
+
+static double length_of(World *world, const DirectedRoad *roads)
+{
+    double length = 0;
+    list_each (road, roads)
+        length += world_road(world, road->id)->length;
+    return length;
+}
+
+static bool suits_marker(const RoutePlanner *planner, const Road *road, double along, Vec2 position)
+{
+    if (road_is_fast(road) || road->roundabout ||
+        fmin(along, road->length - along) < MARKER.junction ||
+        aabb_distance(planner->town->bounds, position) > EVENTS_OUTSKIRTS ||
+        vec2_within(position, world_source(planner->world)->start.position, MARKER.player))
+        return false;
+    list_each (event, planner->earlier)
+        if (vec2_within(position, event->pose.position, MARKER.other))
+            return false;
+    return true;
+}
+
+// At the first good place from so many metres along the route.
+static bool place_marker(const RoutePlanner *planner, TownEvent *event, double from)
+{
+    double begin = 0, at = from;
+    list_each (leg, event->roads) {
+        const Road *road = world_road(planner->world, leg->id);
+        for (; at < fmin(begin + road->length, from + MARKER.furthest); at += MARKER.step) {
+            double along = leg->reversed ? begin + road->length - at : at - begin;
+            Pose pose = polyline_pose(road->points, along);
+            if (!suits_marker(planner, road, along, pose.position))
+                continue;
+            event->pose =
+                (Pose){pose.position, remainder(pose.heading + leg->reversed * M_PI, TAU)};
+            event->height = road_height_at(road, along);
+            event->start = at;
+            return true;
+        }
+        begin += road->length;
+    }
+    return false;
+}
+
+static RouteWalk walk_of(RoutePlanner *planner, double shortest, double longest)
+{
+    return (RouteWalk){planner->world,
+                       planner->random,
+                       appeal_of,
+                       planner,
+                       aabb_grow(planner->town->bounds, REACH),
+                       shortest,
+                       longest};
+}
+
+// Checkpoints lie round a loop too, so that no order of them is much shorter.
+static bool grow_loop(RoutePlanner *planner, TownEvent *event, bool may_be_short)
+{
+    bool is_circuit = planner->kind == EVENT_CIRCUIT;
+    int laps = is_circuit ? random_int(planner->random, 1 + (planner->theme == THEME_NONE),
+                                       may_be_short ? 4 : 2)
+                          : 1;
+    double unraced = is_circuit ? 0 : STREET_LEAD_IN + STREET_RUN_OFF;
+    double so_far = length_of(planner->world, event->roads);
+    RouteWalk walk = walk_of(planner, LENGTH.race / laps + unraced - so_far,
+                             (LENGTH.race + LENGTH.slack) / laps + unraced - so_far);
+    walk.closes = true;
+    if (!route_walk(&walk, &event->roads) ||
+        !place_marker(planner, event, is_circuit ? 0 : STREET_LEAD_IN))
+        return false;
+    event->laps = laps;
+    event->length =
+        length_of(planner->world, event->roads) - (is_circuit ? 0 : event->start + STREET_RUN_OFF);
+    return true;
+}
+
+static bool grow_open(RoutePlanner *planner, TownEvent *event)
+{
+    World *world = planner->world;
+    double from = STREET_LEAD_IN;
+    if (planner->is_opener) {
+        Vec2 begins = world_road_start(world, *event->roads)->position;
+        from =
+            fmax(from, vec2_distance(begins, world_source(world)->start.position) + MARKER.player);
+    } else if (planner->theme != THEME_NONE) {
+        double lead = random_real(planner->random, 2 * STREET_LEAD_IN, LENGTH.lead);
+        RouteWalk back = walk_of(planner, lead, 2 * LENGTH.lead);
+        back.backwards = true;
+        route_walk(&back, &event->roads);
+    }
+    double so_far = length_of(world, event->roads);
+    RouteWalk walk =
+        walk_of(planner, from + MARKER.furthest + LENGTH.race + STREET_RUN_OFF - so_far, INFINITY);
+    if (!route_walk(&walk, &event->roads) || !place_marker(planner, event, from))
+        return false;
+    event->laps = 1;
+    event->length = fmin(length_of(world, event->roads) - event->start - STREET_RUN_OFF,
+                         LENGTH.race + random_real(planner->random, 0, LENGTH.slack));
+    return true;
+}
+
+// The mean appeal of what is raced, and more for having enough turns.
+static double score_of(RoutePlanner *planner, const TownEvent *event)
+{
+    const double turns_wanted = 7, worth = 0.6;
+    bool is_closed = event->kind == EVENT_CIRCUIT;
+    double from = is_closed ? 0 : event->start, to = from + event->length, begin = 0, sum = 0;
+    int turns = 0;
+    list_each (leg, event->roads) {
+        const Road *road = world_road(planner->world, leg->id);
+        double raced = fmax(0, fmin(to, begin + road->length) - fmax(from, begin));
+        sum += raced * appeal_of(planner, road);
+        turns += raced > 0 && leg > event->roads &&
+                 vec2_dot(road_arrival(planner->world, leg[-1]),
+                          road_departure(planner->world, *leg)) < M_SQRT1_2;
+        begin += road->length;
+    }
+    return sum / event->length +
+           worth * fmax(0, 1 - fabs(turns * event->laps - turns_wanted) / (2 * turns_wanted));
+}
+
+// ---- Names
+
+static bool is_name_taken(const RoutePlanner *planner, const char *place)
+{
+    list_each (event, planner->earlier)
+        if (g_str_has_prefix(event->name, place))
+            return true;
+    return false;
+}
+
+static const char *place_of(RoutePlanner *planner, const TownEvent *event)
+{
+    World *world = planner->world;
+    const WorldSource *source = world_source(world);
+    const char *themes[THEME_COUNT] = {
+        [THEME_WATER] = source->has_sea                 ? "Seafront"
+                        : source->biome == BIOME_ALPINE ? "Lakeside"
+                                                        : "Waterside",
+        [THEME_BRIDGE] = "Bridge",
+        [THEME_CLIMB] = source->biome == BIOME_ALPINE ? "Mountain" : "Hill",
+        [THEME_MOTORWAY] = "Motorway"};
+    const char *place = themes[planner->theme];
+    if (place && !is_name_taken(planner, place))
+        return place;
+    int quarter =
+        (int)lround(vec2_heading(vec2_sub(event->pose.position, planner->town->centre)) / TAU * 4);
+    place = QUARTERS[loop_index(quarter, 4)];
+    double longest = 0;
+    list_each (leg, event->roads) {
+        const Road *road = world_road(world, leg->id);
+        if (road->name && road->length > longest && strlen(road->name) < EVENT_NAME_SIZE / 4 &&
+            !is_name_taken(planner, road->name)) {
+            longest = road->length;
+            place = road->name;
+        }
+    }
+    return place;
+}
+
+// Only some later events have bad weather.
+static WeatherKind weather_of(const RoutePlanner *planner, int number)
+{
+    Biome biome = world_source(planner->world)->biome;
+    if (planner->kind == EVENT_CHASE && number == 1)
+        return WEATHER_FOG;
+    if (planner->kind != EVENT_CIRCUIT || number != 2 || biome == BIOME_DESERT)
+        return WEATHER_CLEAR;
+    return biome == BIOME_ALPINE ? WEATHER_SNOW : WEATHER_RAIN;
+}
+
+bool street_route_plan(World *world, const Town *town, const TownEvent *earlier, int number,
+                       Random *random, TownEvent *event)
+{
+    RoutePlanner planner = {
+        world,
+        town,
+        earlier,
+        random,
+        event->kind,
+        THEMES[event->kind][number],
+        .appeals = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, g_free),
+        .is_opener = !earlier && feature_id_equal(town->id, world_home_town(world)->id)};
+    find_anchors(&planner);
+    double best = 0;
+    for (int try = 0, good = 0; try < MAX_TRIES && good < GOOD_TRIES && planner.anchors; try++) {
+        bool is_desperate = try >= MAX_TRIES / 2;
+        planner.is_opener &= !is_desperate || good > 0;
+        TownEvent trial = *event;
+        trial.roads = NULL;
+        DirectedRoad anchor;
+        if (!draw_anchor(&planner, &anchor))
+            continue;
+        arrput(trial.roads, anchor);
+        bool loops = event->kind == EVENT_CIRCUIT ||
+                     (event->kind == EVENT_CHECKPOINTS && (!is_desperate || good > 0));
+        bool found = loops
+                         ? grow_loop(&planner, &trial, is_desperate || town->character != TOWN_CITY)
+                         : grow_open(&planner, &trial);
+        double score = found ? score_of(&planner, &trial) : 0;
+        good += found;
+        if (score > best) {
+            best = score;
+            town_event_free(event);
+            *event = trial;
+        } else {
+            town_event_free(&trial);
+        }
+    }
+    if (best > 0) {
+        g_snprintf(event->name, sizeof event->name, "%s %s", place_of(&planner, event),
+                   ENDINGS[event->kind][number]);
+        event->weather = weather_of(&planner, number);
+        event->rivals = event->kind > EVENT_CIRCUIT ? 0 : town->character == TOWN_VILLAGE ? 3 : 5;
+    }
+    arrfree(planner.anchors);
+    g_hash_table_destroy(planner.appeals);
+    return best > 0;
+}

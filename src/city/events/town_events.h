@@ -1,0 +1,47 @@
+// What there is to do in each town. A town's events follow from the world alone. They are planned
+// one at a time, so that no frame waits for them all.
+#pragma once
+
+#include "city/events/town_event.h"
+#include "world/world.h"
+
+#define EVENTS_OUTSKIRTS 600.0    // metres beyond a town's bounds within which its events all stand
+#define TOWN_EVENTS_RADIUS 1200.0 // metres from the centre of a big town, about which they gather
+
+typedef struct {
+    Town town;
+    TownEvent *events; // a list, which grows until it is complete
+    int tried;         // of the events that such a town should have
+    bool is_complete;
+    int known; // how many of its events the screen has filled in
+} TownEvents;
+
+// Plans one more, if the town has a place for it.
+void town_events_advance(TownEvents *town, World *world);
+
+// Plans all that are left.
+void town_events_complete(TownEvents *town, World *world);
+
+void town_events_free(TownEvents *town);
+
+// The events of the last few towns that were asked for. `(EventCatalogue){0}` is empty.
+typedef struct {
+    TownEvents **towns; // a list, the latest last
+} EventCatalogue;
+
+// It may not be complete. It lasts until several other towns have been asked for.
+TownEvents *event_catalogue_town(EventCatalogue *catalogue, const Town *town);
+
+// Plans one more event of the towns about a place, the nearest first.
+void event_catalogue_step(EventCatalogue *catalogue, World *world, Vec2 position);
+
+void event_catalogue_free(EventCatalogue *catalogue);
+
+// NULL if it has none of that id.
+TownEvent *town_events_find(const TownEvents *town, const char *id);
+
+// How many the player has a medal for.
+int town_events_done(const TownEvents *town);
+
+// The town that an event's id names. False if the text is no such id, or there is no such town.
+bool town_of_event(World *world, const char *id, Town *town);

@@ -1,0 +1,176 @@
+#include "screens/city/events/event_hud.h"
+
+#include "screens/map/map_markers.h"
+#include "ui/paint/text.h"
+
+#define CARD_WIDTH (46 * UI_GRID)
+#define CARD_HEIGHT (11.5 * UI_GRID)
+#define STRIP_WIDTH (34 * UI_GRID)
+#define STRIP_HEIGHT (5 * UI_GRID)
+#define COUNT_TOP (UI_MARGIN + CARD_HEIGHT + UI_GRID)
+#define FADE_TIME 0.3  // seconds
+#define LOW_CLOCK 15.0 // seconds
+
+char *event_summary(const TownEvent *event)
+{
+    GString *text = g_string_new(EVENT_KINDS[event->kind].title);
+    if (event->laps > 1)
+        g_string_append_printf(text, "  ·  %d laps of %s", event->laps,
+                               distance_text(event->length).text);
+    else if (event_is_timed(event->kind))
+        g_string_append_printf(text, "  ·  %s", distance_text(event->length).text);
+    if (event->weather != WEATHER_CLEAR)
+        g_string_append_printf(text, "  ·  %s", WEATHER_TITLES[event->weather]);
+    return g_string_free(text, FALSE);
+}
+
+const char *event_failure_title(EventFailure failure)
+{
+    return failure == FAILURE_ARRESTED ? "Caught" : "Time’s up";
+}
+
+// `key` starts it, unless it is NULL.
+static void paint_card(const Painter *painter, const TownEvent *event, const char *key)
+{
+    const TownEventSpec *kind = &EVENT_KINDS[event->kind];
+    ScreenRect card = {(painter->width - CARD_WIDTH) / 2, UI_MARGIN + (key ? 7 * UI_GRID : 0),
+                       CARD_WIDTH, CARD_HEIGHT};
+    paint_panel(painter, card, UI_RADIUS, UI_DARK_PANEL);
+    ScreenRect area = area_inset(card, 2 * UI_GRID, 1.25 * UI_GRID),
+               top = cut_top(&area, 2 * UI_GRID);
+    g_autofree char *summary = event_summary(event);
+    paint_label(painter, top, ALIGN_LEFT, TEXT_BOLD, colour_hex(kind->colour), summary);
+    if (event->medal != MEDAL_NONE)
+        paint_label(painter, top, ALIGN_RIGHT, TEXT_BOLD, colour_hex(MEDAL_COLOURS[event->medal]),
+                    MEDAL_TITLES[event->medal]);
+    paint_label(painter, cut_top(&area, 3.5 * UI_GRID), ALIGN_LEFT, TEXT_HEADING, UI_INK,
+                event->name);
+    if (key) {
+        g_autofree char *start = g_strconcat(key, " to start", NULL);
+        paint_label(painter, cut_right(&area, text_width(painter, TEXT_BOLD, start) + 1),
+                    ALIGN_RIGHT, TEXT_BOLD, UI_ACCENT, start);
+    }
+    paint_label(painter, area, ALIGN_LEFT, TEXT_SMALL, UI_FAINT_INK, kind->goal);
+}
+
+// A line at the top, over a bar that is so full.
+static void paint_strip(const Painter *painter, double top, const char *left, const char *right,
+                        Colour ink, double share)
+{
+    ScreenRect strip = {(painter->width - STRIP_WIDTH) / 2, top, STRIP_WIDTH, STRIP_HEIGHT};
+    paint_panel(painter, strip, UI_RADIUS, UI_DARK_PANEL);
+    ScreenRect area = area_inset(strip, 2 * UI_GRID, 0.75 * UI_GRID);
+    if (share > 0) {
+        ScreenRect bar = cut_bottom(&area, UI_GAP);
+        paint_panel(painter, bar, UI_GAP / 2, UI_CONTROL);
+        bar.width *= share;
+        paint_panel(painter, bar, UI_GAP / 2, ink);
+    }
+    paint_label(painter, area, ALIGN_LEFT, TEXT_BOLD, ink, left);
+    paint_label(painter, area, ALIGN_RIGHT, TEXT_BOLD, UI_INK, right);
+}
+
+static void paint_pursuit(const Painter *painter, const EventRun *run)
+{
+    const Police *police = &run->police;
+    const Contest *contest = &run->contest;
+    DistanceText left = distance_text(vec2_distance(contest->cars->progress.checkpoint.position,
+                                                    contest->cars->car.pose.position));
+    if (police->arrest > 0)
+        paint_strip(painter, UI_MARGIN, "Boxed in: get moving", left.text, UI_ALARM,
+                    police->arrest);
+    else if (!police_want_player(police))
+        paint_strip(painter, UI_MARGIN, "Lost them: to the hideout", left.text, UI_GAIN, 0);
+    else if (police->unseen_for > 2 * FADE_TIME)
+        paint_strip(painter, UI_MARGIN, "Stay out of sight", left.text, UI_ACCENT,
+                    police->unseen_for / POLICE_MEMORY);
+    else
+        paint_strip(painter, UI_MARGIN, "Seen: shake them off", left.text, UI_ALARM, 0);
+}
+
+static void paint_board(const Painter *painter, const EventPlay *play)
+{
+    const EventRun *run = &play->run;
+    const Contest *contest = &run->contest;
+    const LapProgress *progress = &contest->cars->progress;
+    int gates = (int)arrlen(contest->checkpoints);
+    g_autofree char *count = g_strdup_printf("%d/%d", progress->checkpoints, gates);
+    g_autofree char *stage =
+        contest->laps > 1 ? g_strdup_printf("Lap %d of %d", progress->lap, contest->laps)
+        : contest->order == ORDER_GATES
+            ? g_strdup_printf("Gate %d of %d", MIN(progress->checkpoints + 1, gates), gates)
+            : g_strdup(EVENT_KINDS[run->event.kind].title);
+    // The best medal that is still to be had.
+    Medal medal = MAX(MEDAL_BRONZE, medal_for(&run->targets, fmax(TICK, run->seconds)));
+    TimingBoard board = {
+        contest->racers > 1 ? ordinal(contest->cars->position)
+        : gates > 1         ? count
+                            : "",
+        stage,
+        run->seconds,
+        {{MEDAL_TITLES[medal], run->targets.needs[medal]}, {"Your record", play->targets.record}}};
+    contest_hud_paint(painter, contest, board);
+}
+
+static void paint_banner(const Painter *painter, const Input *input, const EventPlay *play)
+{
+    const EventRun *run = &play->run;
+    const Contest *contest = &run->contest;
+    const LapProgress *progress = &contest->cars->progress;
+    bool has_gates = contest->order == ORDER_GATES;
+    g_autofree char *turn_back =
+        g_strdup_printf("Turn back, or press %s", input_label(input, ACTION_RESET));
+    if (run->phase == EVENT_FAILED) {
+        hud_banner(painter, event_failure_title(run->failure), "");
+    } else if (run->phase == EVENT_FINISHED) {
+        g_autofree char *place = g_strconcat("You finish ", ordinal(contest->cars->position), NULL);
+        hud_banner(painter,
+                   contest->racers > 1 ? place
+                   : run->police.units ? "You got away"
+                                       : "Finished",
+                   clock_text(run->seconds, 3).text);
+    } else if (has_gates &&
+               (progress->missed || (progress->wrong_way && contest->cars->location.on_road))) {
+        hud_banner(painter, progress->missed ? "Missed a gate" : "Wrong way", turn_back);
+    } else {
+        hud_message_paint(painter, &play->message);
+    }
+}
+
+static void paint_run(const Painter *painter, const Input *input, const EventPlay *play)
+{
+    const EventRun *run = &play->run;
+    double left = run->time_limit - run->seconds;
+    paint_board(painter, play);
+    paint_banner(painter, input, play);
+    hud_countdown(painter, COUNT_TOP,
+                  run->phase == EVENT_COUNTDOWN ? run->contest.countdown
+                                                : -contest_time(&run->contest));
+    if (run->phase == EVENT_COUNTDOWN)
+        paint_card(painter, &run->event, NULL);
+    if (run->phase != EVENT_RUNNING)
+        return;
+    if (run->police.units)
+        paint_pursuit(painter, run);
+    if (left < LOW_CLOCK || run->event.kind == EVENT_CHECKPOINTS)
+        paint_strip(painter, UI_MARGIN + (run->police.units ? STRIP_HEIGHT + UI_GAP : 0),
+                    "Time left", clock_text(ceil(left), 0).text,
+                    left < LOW_CLOCK ? UI_ALARM : UI_INK, left / run->time_limit);
+}
+
+void event_hud_paint(const EventPlay *play, const Shell *shell, const Painter *painter,
+                     const Input *input)
+{
+    const TownEvent *offer = event_play_offer(play);
+    if (play->run.phase != EVENT_OFF) {
+        paint_run(painter, input, play);
+    } else if (offer) {
+        Painter fading = painter_faded(painter, fmin(play->offer_left / FADE_TIME, 1));
+        const char *key =
+            input_label(input, input->device == DEVICE_PAD ? ACTION_BUNNY_RUN : ACTION_EVENT);
+        paint_card(&fading, offer, *key ? key : "The menu");
+    } else if (play->lead.has_destination && !shell->taking_screenshot) {
+        paint_strip(painter, UI_MARGIN + 7 * UI_GRID, "Your first race is this way",
+                    distance_text(play->lead.left).text, UI_ACCENT, 0);
+    }
+}

@@ -1,0 +1,40 @@
+#include "screens/shared/lap_targets.h"
+
+LapTargets lap_targets_new(Profile *profile, LapClass lap_class, const char *title,
+                           MedalTargets medals)
+{
+    LapTargets targets = {lap_class, g_strdup(title), .medals = medals};
+    records_best_lap(profile->records, lap_class, &targets.record, &targets.ghost);
+    return targets;
+}
+
+void lap_targets_free(LapTargets *targets)
+{
+    g_free(targets->title);
+    pose_track_free(&targets->ghost);
+    *targets = (LapTargets){0};
+}
+
+bool lap_targets_submit_lap(LapTargets *targets, Profile *profile, const Contest *contest,
+                            double seconds)
+{
+    if (contest->last_lap_assisted)
+        return false;
+    if (targets->record > 0 && seconds >= targets->record)
+        return false;
+    targets->record = seconds;
+    targets->beaten = true;
+    pose_track_free(&targets->ghost);
+    targets->ghost = pose_track_copy(&contest->last_lap);
+    records_offer_lap(profile->records, targets->lap_class, targets->title, seconds,
+                      &targets->ghost);
+    return true;
+}
+
+bool lap_targets_ghost_at(const LapTargets *targets, double seconds, TimedPose *ghost)
+{
+    if (!targets->ghost.poses || seconds >= pose_track_duration(&targets->ghost))
+        return false;
+    *ghost = pose_track_at(&targets->ghost, seconds);
+    return true;
+}

@@ -1,0 +1,26 @@
+// What a lap, or a timed event, is measured against: the player's record, its ghost and the medals.
+#pragma once
+
+#include "profile/profile.h"
+#include "racing/contest_state.h"
+#include "racing/medals.h"
+
+typedef struct {
+    LapClass lap_class;
+    char *title;
+    double record;   // seconds, or 0 if there is none
+    PoseTrack ghost; // may be empty
+    MedalTargets medals;
+    bool beaten; // the record was set in this race
+} LapTargets;
+
+LapTargets lap_targets_new(Profile *profile, LapClass lap_class, const char *title,
+                           MedalTargets medals);
+void lap_targets_free(LapTargets *targets);
+
+// For the player's last lap. Saves it if it is a record, and returns whether it is.
+bool lap_targets_submit_lap(LapTargets *targets, Profile *profile, const Contest *contest,
+                            double seconds);
+
+// Where the ghost is, so many seconds into a lap. False if there is none, or it has finished.
+bool lap_targets_ghost_at(const LapTargets *targets, double seconds, TimedPose *ghost);
