@@ -11,6 +11,18 @@ static const struct {
     double braking; // share of the car's
 } PARKING = {.gap = 3, .braking = 0.6};
 
+static const struct {
+    double reach;       // metres behind
+    double margin;      // of pace, by which the other is the quicker
+    double player_pace; // that a person is taken to have
+    double speed;       // share of its top speed that it does meanwhile, at least
+} COURTESY = {.reach = 35, .margin = 0.05, .player_pace = 0.75, .speed = 0.65};
+
+// See AiDriver and DriverSpec.
+static const struct {
+    double agility, patience;
+} IN_STREETS = {.agility = 1.8, .patience = 4};
+
 static const AiSkill TRAFFIC_SKILL = {.pace = 0.5, .top_speed = 12};
 
 AiDriver contest_ai_new(const Contest *contest, int car)
@@ -21,8 +33,13 @@ AiDriver contest_ai_new(const Contest *contest, int car)
         return ai_driver_new(TRAFFIC_SKILL, contest->lines, right ? LINE_TRAFFIC : LINE_ONCOMING,
                              me->location);
 
-    return ai_driver_new(pace_skill(contest, car), contest->lines, right ? LINE_RIGHT : LINE_LEFT,
-                         me->location);
+    AiDriver ai = ai_driver_new(pace_skill(contest, car), contest->lines,
+                                right ? LINE_RIGHT : LINE_LEFT, me->location);
+    if (contest->order != ORDER_STRICT) {
+        ai.agility = IN_STREETS.agility;
+        ai.spec.patience = IN_STREETS.patience;
+    }
+    return ai;
 }
 
 // In m/s. Beyond an open course's finish, the racers pull up in the order in which they came.
@@ -32,6 +49,23 @@ static double parking_speed(const Contest *contest, const RaceCar *car)
         return INFINITY;
     double place = contest->course.length - car->position * (car->spec.length + PARKING.gap);
     return sqrt(2 * PARKING.braking * car->spec.braking * fmax(0, place - car->location.distance));
+}
+
+// A matched rival that eased off in front of the player would slow the player, and so ease off
+// more.
+static bool holds_someone_up(const Contest *contest, int car)
+{
+    const RaceCar *me = &contest->cars[car];
+    for (int i = 0; i < contest->racers && me->strength == STRENGTH_MATCHED; i++) {
+        double lead = course_between(&contest->course, contest->cars[i].location.distance,
+                                     me->location.distance);
+        double pace =
+            contest_ai_drives(contest, i) ? contest->ai_drivers[i].spec.pace : COURTESY.player_pace;
+        if (lead > 0 && lead < COURTESY.reach &&
+            pace > contest->ai_drivers[car].spec.pace + COURTESY.margin)
+            return true;
+    }
+    return false;
 }
 
 static Tactic choose_tactic(const Contest *contest, int car, const RoadUser *others)
@@ -57,6 +91,8 @@ static Tactic choose_tactic(const Contest *contest, int car, const RoadUser *oth
     AiPerception view = {.course = &contest->course,
                          .lines = contest->lines,
                          .has_crossing = contest->has_crossing,
+                         .in_streets = contest->order != ORDER_STRICT,
+                         .makes_way = holds_someone_up(contest, car),
                          .users = users,
                          .count = count};
     Tactic tactic = tactics_choose(&view, car);
@@ -81,6 +117,8 @@ CarControls contest_ai_step(Contest *contest, int car, const RoadUser *others)
 {
     AiDriver *ai = &contest->ai_drivers[car];
     const RaceCar *me = &contest->cars[car];
+    if (holds_someone_up(contest, car))
+        ai->top_speed = fmax(ai->top_speed, COURTESY.speed * me->spec.top_speed);
     if (contest_ai_thinks(contest, car))
         ai_driver_set_tactic(ai, choose_tactic(contest, car, others), &contest->course,
                              contest->lines, &me->car, me->location);

@@ -9,8 +9,14 @@
 #include "traffic/spawner.h"
 #include "world/car_motion.h"
 
-#define DENSITY 0.4     // of the usual traffic, which leaves room to race
-#define CLEAR_GRID 45.0 // metres round each car on the grid that begin empty
+#define DENSITY 0.4 // of the usual traffic, which leaves room to race
+
+// Metres within which traffic is taken away.
+static const struct {
+    double grid;      // round each car at the start
+    double reset;     // round one that is put back, which a jam would otherwise stop again
+    double unnoticed; // from the player, beyond which that is done for a rival too
+} CLEARING = {.grid = 45, .reset = 25, .unnoticed = 70};
 
 // Factors on times.
 static const struct {
@@ -76,7 +82,7 @@ void event_run_retry(EventRun *run, City *city)
     city_begin_event(city, (EventSetting){player->pose, player->y, DENSITY, run->event.weather});
     for (int i = 0; i < contest->racers; i++) {
         const RaceCar *racer = &contest->cars[i];
-        spawner_clear_around(&city->traffic, racer->car.pose.position, CLEAR_GRID);
+        spawner_clear_around(&city->traffic, racer->car.pose.position, CLEARING.grid);
         if (i == 0)
             continue;
         TrafficCar *rival =
@@ -143,11 +149,14 @@ static CarControls computer_controls(EventRun *run, const City *city, int car)
 static void drive_rival(EventRun *run, City *city, int index)
 {
     RaceCar *racer = &run->contest.cars[index];
-    TrafficCar *rival = traffic_find(&city->traffic, run->rival_ids[index]);
     if (contest_ai_wants_reset(&run->contest, index) && !racer->progress.finished) {
         grid_respawn_car(&run->contest, index);
-        rival->car = racer->car = city_free_spot(city, racer->car.pose, racer->car.y);
+        if (!vec2_within(racer->car.pose.position, city->car.pose.position, CLEARING.unnoticed))
+            spawner_clear_around(&city->traffic, racer->car.pose.position, CLEARING.reset);
+        racer->car = city_free_spot(city, racer->car.pose, racer->car.y);
     }
+    TrafficCar *rival = traffic_find(&city->traffic, run->rival_ids[index]);
+    rival->car = racer->car;
     rival->controls = computer_controls(run, city, index);
     rival->controls.boost &= boost_meter_spend(&racer->boost, &racer->car);
 }
@@ -177,6 +186,8 @@ CityControls event_run_drive(EventRun *run, City *city, CityControls controls, C
     if (contest->order == ORDER_GATES || city->is_assisted) {
         *spot = grid_respawn_spot(contest, 0);
         controls.reset_to = spot;
+        if (controls.reset)
+            spawner_clear_around(&city->traffic, spot->pose.position, CLEARING.reset);
     }
     return controls;
 }

@@ -9,6 +9,7 @@
 #define POLICE_KIND VEHICLE_SALOON
 #define POLICE_COLOUR 0xf2f4f8
 #define LOOK_TICKS 12
+#define WRECKING 17.0  // m/s of closing speed with anything but the player that put a unit out
 #define HEAD_START 1.2 // seconds
 
 // Metres behind the start; then shares of the way to the hideout.
@@ -17,9 +18,10 @@ static const double FOLLOWERS[] = {28, 44}, PATROLS[] = {0.16, 0.34, 0.52};
 // Metres.
 static const struct {
     double range, in_fog;
-    double eye;  // above the road
-    double step; // between samples of the ground
-} SIGHT = {.range = 130, .in_fog = 70, .eye = 1.4, .step = 12};
+    double noticing; // within which they know the player, when they are not after them
+    double eye;      // above the road
+    double step;     // between samples of the ground
+} SIGHT = {.range = 110, .in_fog = 70, .noticing = 45, .eye = 1.4, .step = 12};
 
 static const struct {
     double speed;   // share of the player's vehicle's top speed, and of its acceleration
@@ -30,7 +32,7 @@ static const struct {
     double closing; // m/s faster than the player at which they come alongside
     double lane;    // metres wide
 } PURSUIT = {
-    .speed = 1.04, .pace = 0.6, .direct = 32, .lead = 0.7, .replan = 1.5, .closing = 7, .lane = 8};
+    .speed = 0.97, .pace = 0.6, .direct = 32, .lead = 0.7, .replan = 1.5, .closing = 7, .lane = 8};
 
 // Where each unit tries to be, in turn, in the player's half lengths ahead and widths to the right.
 static const Vec2 BOX[] = {{1.2, -1}, {1.2, 1}, {2.6, 0}, {-1.6, 0}, {0, -1}};
@@ -51,7 +53,7 @@ static void add_unit(Police *police, City *city, const Course *course, double di
                                   city_free_spot(city, pose, point.height));
     car->police = true;
     car->controls.handbrake = true;
-    // It handles like the coupe, but is only a little quicker than whatever the player drives.
+    // It handles like the coupe, but is a little slower than whatever the player drives.
     CarSpec *spec = &car->motorist.spec, tuned = *spec;
     const CarSpec *coupe = &VEHICLES[VEHICLE_COUPE].car,
                   *quarry = &VEHICLES[city->vehicle.kind].car;
@@ -153,7 +155,10 @@ static void plan_by_road(PoliceUnit *unit, const TrafficCar *car, World *world, 
 static void look(Police *police, PoliceUnit *unit, const TrafficCar *car, City *city)
 {
     const Car *player = &city->car;
-    unit->sees = can_see(city, &car->car, player);
+    bool is_looking = unit->is_chasing && police_want_player(police);
+    unit->sees = (is_looking ||
+                  vec2_within(car->car.pose.position, player->pose.position, SIGHT.noticing)) &&
+                 can_see(city, &car->car, player);
     unit->is_chasing |= unit->sees;
     if (unit->sees) {
         police->unseen_for = 0;
@@ -193,10 +198,18 @@ void police_step(Police *police, City *city)
     police->unseen_for += TICK;
     list_each (unit, police->units) {
         TrafficCar *car = traffic_find(&city->traffic, unit->id);
+        unit->is_wrecked |= car->impact.closing_speed > WRECKING && car->id != city->hit_car_id;
+        if (unit->is_wrecked) {
+            car->controls = (CarControls){.handbrake = true};
+            car->has_siren_on = false;
+            car->indicator = INDICATOR_HAZARD;
+            continue;
+        }
         unit->plan_in -= TICK;
         if ((city->ticks + 2 * (unit - police->units)) % LOOK_TICKS == 0)
             look(police, unit, car, city);
-        car->controls = drive(unit, car, &city->car);
+        car->controls = police_want_player(police) ? drive(unit, car, &city->car)
+                                                   : (CarControls){.handbrake = true};
         car->has_siren_on = unit->is_chasing && police_want_player(police);
         is_held |= unit->sees && unit->is_direct &&
                    obb_gap(car_obb(car->car.pose, &car->motorist.spec),

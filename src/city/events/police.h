@@ -6,12 +6,13 @@
 #include "racing/course.h"
 #include "road/driver.h"
 
-#define POLICE_MEMORY 7.0 // seconds out of their sight after which the player is no longer wanted
+#define POLICE_MEMORY 6.0 // seconds out of their sight after which the player is no longer wanted
 
 typedef struct {
     int id;          // in the traffic
     bool is_chasing; // otherwise it waits by the road
-    bool sees;       // the player
+    bool is_wrecked;
+    bool sees; // the player
     Driver driver;
     Path path;
     bool is_direct; // the path leads straight at the player, and not along roads

@@ -30,8 +30,7 @@ static const struct {
     double nearest, furthest; // metres from the last
     double corner;            // radians of turning that call for one
     double straight;          // the curvature under which a road has straightened
-    int checkpoints;          // where any order will do
-} GATES = {.nearest = 110, .furthest = 240, .corner = 0.9, .straight = 1.0 / 90, .checkpoints = 7};
+} GATES = {.nearest = 110, .furthest = 240, .corner = 0.9, .straight = 1.0 / 90};
 
 // So many metres of a route, from one place along it. They may run on round a loop.
 static Path route_slice(World *world, const TownEvent *event, double from, double length)
@@ -209,6 +208,5 @@ void street_course_lay(Contest *contest, World *world, const TownEvent *event)
     contest->checkpoints =
         contest->order == ORDER_GATES
             ? place_gates(course, contest->start, finish)
-            : spread_checkpoints(contest->start, finish,
-                                 event->kind == EVENT_CHASE ? 1 : GATES.checkpoints);
+            : spread_checkpoints(contest->start, finish, street_checkpoint_count(event->kind));
 }

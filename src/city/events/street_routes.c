@@ -65,7 +65,6 @@ static const struct {
 static const RouteTheme THEMES[EVENT_BUNNY_RUN][4] = {
     [EVENT_SPRINT] = {THEME_NONE, THEME_CLIMB, THEME_WATER, THEME_MOTORWAY},
     [EVENT_CIRCUIT] = {THEME_NONE, THEME_BRIDGE, THEME_CLIMB},
-    [EVENT_CHASE] = {THEME_NONE, THEME_BRIDGE},
 };
 
 static const char *const ENDINGS[EVENT_BUNNY_RUN][4] = {
@@ -85,6 +84,7 @@ typedef struct {
     Random *random;
     TownEventKind kind;
     RouteTheme theme;
+    double reach;        // metres beyond the town that the route may go
     bool is_opener;      // the first of the home town, which starts just ahead of the player
     FeatureId *anchors;  // a list of the roads that a route may be grown from
     GHashTable *appeals; // of the roads that have been rated, by the keys of their ids
@@ -240,7 +240,7 @@ static RouteWalk walk_of(RoutePlanner *planner, double shortest, double longest)
                        planner->random,
                        appeal_of,
                        planner,
-                       aabb_grow(planner->town->bounds, REACH),
+                       aabb_grow(planner->town->bounds, planner->reach),
                        shortest,
                        longest};
 }
@@ -291,7 +291,21 @@ static bool grow_open(RoutePlanner *planner, TownEvent *event)
     return true;
 }
 
-// The mean appeal of what is raced, and more for having enough turns.
+// The share of a route's length that straight lines between its checkpoints would be. Where any way
+// will do, a low one would make the medals too easy.
+static double directness(World *world, const TownEvent *event)
+{
+    Path line = street_route_line(world, event);
+    int legs = street_checkpoint_count(event->kind);
+    double straight = 0, length = path_length(&line);
+    for (int i = 0; i < legs; i++)
+        straight += vec2_distance(path_at(&line, length * i / legs).position,
+                                  path_at(&line, length * (i + 1) / legs).position);
+    path_free(&line);
+    return straight / length;
+}
+
+// The mean appeal of what is raced, and more for having enough turns and no short cut.
 static double score_of(RoutePlanner *planner, const TownEvent *event)
 {
     const double turns_wanted = 7, worth = 0.6;
@@ -307,7 +321,8 @@ static double score_of(RoutePlanner *planner, const TownEvent *event)
                           road_departure(planner->world, *leg)) < M_SQRT1_2;
         begin += road->length;
     }
-    return sum / event->length +
+    return (event->kind > EVENT_CIRCUIT ? 3 * directness(planner->world, event) : 0) +
+           sum / event->length +
            worth * fmax(0, 1 - fabs(turns * event->laps - turns_wanted) / (2 * turns_wanted));
 }
 
@@ -378,6 +393,8 @@ bool street_route_plan(World *world, const Town *town, const TownEvent *earlier,
     for (int try = 0, good = 0; try < MAX_TRIES && good < GOOD_TRIES && planner.anchors; try++) {
         bool is_desperate = try >= MAX_TRIES / 2;
         planner.is_opener &= !is_desperate || good > 0;
+        // There is nowhere to hide in open country.
+        planner.reach = event->kind == EVENT_CHASE && (!is_desperate || good > 0) ? 0 : REACH;
         TownEvent trial = *event;
         trial.roads = NULL;
         DirectedRoad anchor;

@@ -28,6 +28,7 @@ AiDriver ai_driver_new(AiSkill skill, const DrivingLine *lines, LineKind line,
     AiDriver ai = {
         .spec = ai_driver_spec(skill),
         .top_speed = skill.top_speed,
+        .agility = 1,
         .line = line,
         .overrides = {.offset = lines[line].direction * (location.offset - here.offset),
                       .speed_limit = skill.top_speed},
@@ -43,9 +44,9 @@ void ai_driver_set_skill(AiDriver *ai, AiSkill skill)
     ai->top_speed = skill.top_speed;
 }
 
-double ai_merge_rate(double speed)
+double ai_merge_rate(double agility, double speed)
 {
-    return clamp(MERGING.slope * fabs(speed), MERGING.min_rate, MERGING.max_rate);
+    return agility * clamp(MERGING.slope * fabs(speed), MERGING.min_rate, MERGING.max_rate);
 }
 
 // The line may swing out faster than the offset fades, and the two together must fit the road.
@@ -74,7 +75,8 @@ void ai_driver_set_tactic(AiDriver *ai, Tactic tactic, const Course *course,
 
 CarControls ai_driver_step(AiDriver *ai, const DrivingLine *lines, const Car *car)
 {
-    ai->overrides.offset = approach(ai->overrides.offset, 0, ai_merge_rate(car_speed(car)) * TICK);
+    ai->overrides.offset =
+        approach(ai->overrides.offset, 0, ai_merge_rate(ai->agility, car_speed(car)) * TICK);
     return driver_step_overridden(&ai->driver, &ai->spec, &lines[ai->line].path, car,
                                   &lines[ai->line].car, ai->overrides);
 }

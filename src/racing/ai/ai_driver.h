@@ -20,6 +20,7 @@ typedef struct {
     Driver driver;
     DriverSpec spec;
     double top_speed; // m/s
+    double agility;   // a factor on how fast it moves from line to line
     LineKind line;
     DriverOverride overrides; // from that line: the offset fades as the car merges with it
 } AiDriver;
@@ -41,4 +42,4 @@ void ai_driver_set_tactic(AiDriver *ai, Tactic tactic, const Course *course,
 CarControls ai_driver_step(AiDriver *ai, const DrivingLine *lines, const Car *car);
 
 // In m/s: how fast a car at this speed moves sideways to merge with its line.
-double ai_merge_rate(double speed);
+double ai_merge_rate(double agility, double speed);

@@ -25,10 +25,20 @@ static const struct {
              .taper = 0.25,
              .path_width = 6};
 
-static const struct {
+typedef struct {
     double span; // metres either side of a point over which it is measured
-    double lift; // m/s² at which the road may fall away; more than gravity allows a short hop
-} CREST = {.span = 10, .lift = 13};
+    double lift; // m/s² at which the road may fall away; more than gravity allows a jump
+} CrestRule;
+
+// A car in the air can neither brake nor steer.
+static const struct {
+    CrestRule on_straight, before_bend;
+    double foresight; // metres
+    double bend;      // the curvature that counts as one
+} CREST = {.on_straight = {.span = 10, .lift = 13},
+           .before_bend = {.span = 6, .lift = 6},
+           .foresight = 50,
+           .bend = 1.0 / 70};
 
 // The offsets, in metres to the right of the centre line, between which a car's centre may be.
 typedef struct {
@@ -174,6 +184,10 @@ static Corridor corridor_for(Corridor road, double width, LineKind kind, const C
         return (Corridor){apart, right};
     case LINE_MIDDLE:
         return (Corridor){0, 0};
+    case LINE_LEFT_EDGE:
+        return (Corridor){left, left};
+    case LINE_RIGHT_EDGE:
+        return (Corridor){right, right};
     case LINE_TRAFFIC:
         return (Corridor){fmin(right, MARGINS.lane), fmin(right, MARGINS.lane)};
     case LINE_ONCOMING:
@@ -202,13 +216,23 @@ static double *offsets_for(const Course *course, LineKind kind, const CarSpec *c
     return offsets;
 }
 
-// In m/s: any faster, and a crest would throw the car too far to brake or steer for what follows.
-static double crest_speed(const Course *course, double distance)
+static double speed_over(const Course *course, double distance, CrestRule rule)
 {
     double hump = 2 * course_at(course, distance).height -
-                  course_at(course, distance - CREST.span).height -
-                  course_at(course, distance + CREST.span).height;
-    return hump > 0 ? CREST.span * sqrt(CREST.lift / hump) : INFINITY;
+                  course_at(course, distance - rule.span).height -
+                  course_at(course, distance + rule.span).height;
+    return hump > 0 ? rule.span * sqrt(rule.lift / hump) : INFINITY;
+}
+
+// In m/s, at a point of the course.
+static double crest_speed(const Course *course, int index)
+{
+    double distance = index * course->spacing,
+           gentle = speed_over(course, distance, CREST.before_bend);
+    for (int i = 0; isfinite(gentle) && i * course->spacing < CREST.foresight; i++)
+        if (fabs(course->points[course_index(course, index + i)].curvature) > CREST.bend)
+            return gentle;
+    return speed_over(course, distance, CREST.on_straight);
 }
 
 DrivingLine driving_line_new(const Course *course, LineKind kind, const CarSpec *car)
@@ -223,8 +247,7 @@ DrivingLine driving_line_new(const Course *course, LineKind kind, const CarSpec 
         int index = line.direction > 0 ? i : count - i;
         double offset = offsets[course_index(course, index)];
         path_add(&line.path, course_pose(course, index * course->spacing, offset).position,
-                 MARGINS.path_width,
-                 fmin(car->boost_speed, crest_speed(course, index * course->spacing)));
+                 MARGINS.path_width, fmin(car->boost_speed, crest_speed(course, index)));
         line.points[index] =
             (LinePoint){.offset = offset, .progress = arrlast(line.path.points).distance};
     }

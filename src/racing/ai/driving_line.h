@@ -9,7 +9,9 @@ typedef enum {
     LINE_RACING, // uses the whole road
     LINE_LEFT,   // uses one half, and so never meets a car on LINE_RIGHT
     LINE_RIGHT,
-    LINE_MIDDLE,   // runs between the two lanes of traffic
+    LINE_MIDDLE,    // runs between the two lanes of traffic
+    LINE_LEFT_EDGE, // for squeezing by in a street
+    LINE_RIGHT_EDGE,
     LINE_TRAFFIC,  // the right-hand lane
     LINE_ONCOMING, // the other lane, which is driven the other way
     LINE_COUNT,

@@ -22,7 +22,6 @@ static const struct {
                 .slowing = 1};
 
 static const struct {
-    double abreast;      // metres between two cars, side by side
     double in_file;      // metres by which they overlap across the road, when one follows the other
     double overlap;      // metres between them along it, under which they are alongside
     double queue;        // metres between them when at rest in file
@@ -31,17 +30,24 @@ static const struct {
     double braking;      // share of its car's braking that it plans with
     double stop;         // and the most that it expects
     double yield;        // m/s by which it drops back when squeezed
-    double creep;        // m/s under which a racer never slows, so that it can steer out or push by
-} GAPS = {.abreast = 0.5,
-          .in_file = 0.3,
+} GAPS = {.in_file = 0.3,
           .overlap = 0.6,
           .queue = 2.6,
           .headway = 0.08,
           .closing_gain = 1.5,
           .braking = 0.47,
           .stop = 0.765,
-          .yield = 3,
-          .creep = 2.5};
+          .yield = 3};
+
+// What differs between a circuit and a town's streets.
+typedef struct {
+    double abreast; // metres between two cars, side by side
+    double creep;   // m/s under which a racer never slows, so that it can steer out or push by
+    LineKind last_line;
+} Margins;
+
+static const Margins ON_CIRCUIT = {.abreast = 0.5, .creep = 2.5, .last_line = LINE_MIDDLE};
+static const Margins IN_STREETS = {.abreast = 0.25, .creep = 4.5, .last_line = LINE_RIGHT_EDGE};
 
 // Bonuses and penalties in a line's score, which is its expected speed in m/s.
 static const struct {
@@ -50,11 +56,15 @@ static const struct {
     double squeeze;   // against each metre that it would press on a car alongside
     double overspeed; // against each m/s by which it is already too fast for the line
     double escape;    // against each metre by which the line itself fails to clear a stopped car
-} SCORING = {.racing = 2.5, .current = 1, .squeeze = 30, .overspeed = 4, .escape = 5};
+    double courtesy;  // against a line that takes the whole road, while it makes way
+} SCORING = {
+    .racing = 2.5, .current = 1, .squeeze = 30, .overspeed = 4, .escape = 5, .courtesy = 6};
 
 // A car's motion in the course's coordinates.
 typedef struct {
     const CarSpec *spec;
+    double length, width;    // metres that it takes up along the course, and across it
+    double agility;          // of its driver
     double distance, offset; // metres along and to the right
     double speed, drift;     // m/s along and to the right
     double slowest;          // m/s that it is about to brake to, or else its speed
@@ -101,6 +111,9 @@ static CarMotion motion_of(const AiPerception *view, int car)
     const RoadUser *user = &view->users[car];
     Vec2 along = vec2_from_heading(course_at(view->course, user->location.distance).heading);
     CarMotion motion = {.spec = user->spec,
+                        .length = user->spec->length,
+                        .width = user->spec->width,
+                        .agility = user->ai ? user->ai->agility : 0,
                         .distance = user->location.distance,
                         .offset = user->location.offset,
                         .speed = vec2_dot(user->car->velocity, along),
@@ -108,6 +121,12 @@ static CarMotion motion_of(const AiPerception *view, int car)
                         .drift_time = user->is_traffic ? PREDICTION.horizon : PREDICTION.drift,
                         .line = user->ai ? &view->lines[user->ai->line] : NULL};
     motion.slowest = slowest_speed(user, &motion);
+    if (user->is_traffic) {
+        Vec2 forward = vec2_from_heading(user->car->pose.heading);
+        double in_line = fabs(vec2_dot(forward, along)), across = fabs(vec2_cross(forward, along));
+        motion.length = in_line * user->spec->length + across * user->spec->width;
+        motion.width = across * user->spec->length + in_line * user->spec->width;
+    }
     return motion;
 }
 
@@ -118,7 +137,7 @@ static double offset_after(const CarMotion *motion, double seconds)
     double off_line = motion->offset - driving_line_at(motion->line, motion->distance).offset;
     return driving_line_at(motion->line, motion->distance + distance_after(motion, seconds))
                .offset +
-           approach(off_line, 0, ai_merge_rate(motion->speed) * seconds);
+           approach(off_line, 0, ai_merge_rate(motion->agility, motion->speed) * seconds);
 }
 
 // The least room across the road between two cars while they pass; negative if they swap sides.
@@ -149,14 +168,14 @@ static double following_speed(const CarSpec *spec, double room, double speed, do
                 sqrt(other_slowest * other_slowest + 2 * GAPS.stop * spec->braking * room));
 }
 
-static void rate_against(LineRating *rating, const CarMotion *me, const CarMotion *other)
+static void rate_against(LineRating *rating, const CarMotion *me, const CarMotion *other,
+                         const Margins *margins)
 {
     int direction = me->line->direction;
     double gap = direction * (other->distance - me->distance);
     double speed = direction * me->speed, other_speed = direction * other->speed;
-    double length = (me->spec->length + other->spec->length) / 2;
-    double width = (me->spec->width + other->spec->width) / 2;
-    double abreast = width + GAPS.abreast, overlap = length + GAPS.overlap;
+    double length = (me->length + other->length) / 2, width = (me->width + other->width) / 2;
+    double abreast = width + margins->abreast, overlap = length + GAPS.overlap;
     double queue = length + GAPS.queue;
     bool in_file = fabs(me->offset - other->offset) < width - GAPS.in_file;
 
@@ -183,7 +202,7 @@ static void rate_against(LineRating *rating, const CarMotion *me, const CarMotio
         double expected = other_speed + (gap - queue) / horizon;
         // Close behind a stopped car every line is blocked, but some lead out from behind it.
         double wide = fabs(driving_line_at(me->line, other->distance).offset - other->offset);
-        if (fabs(other_speed) < GAPS.creep)
+        if (fabs(other_speed) < margins->creep)
             expected += SCORING.escape * (fmin(wide, abreast) - abreast);
         rating->expected = fmin(rating->expected, expected);
     }
@@ -215,11 +234,11 @@ static int find_neighbours(const AiPerception *view, int car, CarMotion neighbou
 }
 
 static LineRating rate_line(const CarMotion *me, double free_speed, const CarMotion *neighbours,
-                            int count)
+                            int count, const Margins *margins)
 {
     LineRating rating = {.limit = INFINITY, .expected = free_speed};
     for (int i = 0; i < count; i++)
-        rate_against(&rating, me, &neighbours[i]);
+        rate_against(&rating, me, &neighbours[i], margins);
     return rating;
 }
 
@@ -229,26 +248,30 @@ static Tactic choose_line(const AiPerception *view, int car)
     CarMotion me = motion_of(view, car), neighbours[MAX_NEIGHBOURS];
     g_assert(me.line);
     int count = find_neighbours(view, car, neighbours);
+    const Margins *margins = view->in_streets ? &IN_STREETS : &ON_CIRCUIT;
     if (ai->line == LINE_TRAFFIC || ai->line == LINE_ONCOMING)
         return (Tactic){.line = ai->line,
-                        .speed_limit = fmax(0, rate_line(&me, 0, neighbours, count).limit)};
+                        .speed_limit =
+                            fmax(0, rate_line(&me, 0, neighbours, count, margins).limit)};
 
     double free_speed =
         fmin(ai->top_speed,
              ai->spec.pace * driving_line_at(&view->lines[LINE_RACING], me.distance).speed);
     double own_speed = driving_line_at(me.line, me.distance).speed, best_score = -INFINITY;
     Tactic best = {.line = ai->line, .speed_limit = INFINITY};
-    for (LineKind kind = LINE_RACING; kind <= LINE_MIDDLE; kind++) {
+    for (LineKind kind = LINE_RACING; kind <= margins->last_line; kind++) {
         me.line = &view->lines[kind];
-        LineRating rating = rate_line(&me, free_speed, neighbours, count);
+        LineRating rating = rate_line(&me, free_speed, neighbours, count, margins);
         double overspeed = fmin(me.speed, own_speed) - driving_line_at(me.line, me.distance).speed;
         double score = rating.expected - SCORING.squeeze * rating.squeeze -
                        SCORING.overspeed * fmax(0, overspeed) +
                        (kind == LINE_RACING ? SCORING.racing : 0) +
                        (kind == ai->line ? SCORING.current : 0);
+        if (view->makes_way && (kind == LINE_RACING || kind == LINE_MIDDLE))
+            score -= SCORING.courtesy;
         if (score > best_score) {
             best_score = score;
-            best = (Tactic){.line = kind, .speed_limit = fmax(GAPS.creep, rating.limit)};
+            best = (Tactic){.line = kind, .speed_limit = fmax(margins->creep, rating.limit)};
         }
     }
     return best;

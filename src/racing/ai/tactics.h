@@ -21,6 +21,8 @@ typedef struct {
     const Course *course;
     const DrivingLine *lines; // one of each `LineKind`
     bool has_crossing;
+    bool in_streets; // where a driver takes smaller gaps, and uses the edges
+    bool makes_way;  // it keeps to one half, for a quicker car behind
     const RoadUser *users;
     int count;
 } AiPerception;
