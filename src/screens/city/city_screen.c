@@ -312,10 +312,19 @@ static ViewParams view_params(Screen *screen, double blend)
                         .weather = is_fixed ? weather_settled(choice) : self->play.city->weather};
 }
 
+static void show_events(CityScreen *self, const Shell *shell)
+{
+    const EventPlay *events = &self->play.events;
+    EventScene scene = {city_play_is_free(&self->play) ? &events->catalogue : NULL, &events->run,
+                        &events->targets.ghost};
+    city_view_show_events(self->view, scene, shell->taking_screenshot ? NULL : &events->lead);
+}
+
 static void draw(Screen *screen, ViewParams view_params, double blend, Frame *frame)
 {
     CityScreen *self = (CityScreen *)screen;
     self->blend = blend;
+    show_events(self, screen->shell);
     city_view_draw(self->view, view_params, blend, frame);
 }
 
@@ -405,7 +414,9 @@ Screen *city_screen_new(const CityScreenDef *def, Shell *shell)
     };
     crowd_set_hour(&city->crowd, self->hour);
     self->view = city_view_new(city, &self->play.litter, &self->play.run, &self->play.guide);
+    show_events(self, shell);
     self->world_def.seed = world_seed(city->world);
+    self->screen.shell = shell;
     self->screen.title = world_title(city->world, shell->profile);
     self->screen.credit = world_source(city->world)->credit;
     self->screen.action_groups = 1U << GROUP_DRIVING | 1U << GROUP_CAMERA | 1U << GROUP_CITY;

@@ -21,7 +21,8 @@ struct CityView {
     City *city;
     const Litter *litter;
     BunnyRunView run;
-    const Guide *guide;
+    const Guide *guide, *lead;
+    EventView events;
     Environment *environment;
     TrafficView traffic;
     LandmarkView landmarks;
@@ -66,8 +67,15 @@ void city_view_free(CityView *view)
     environment_free(view->environment);
     landmark_view_free(&view->landmarks);
     traffic_view_free(&view->traffic);
+    event_view_free(&view->events);
     arrfree(view->walkers);
     g_free(view);
+}
+
+void city_view_show_events(CityView *view, EventScene scene, const Guide *lead)
+{
+    view->events.scene = scene;
+    view->lead = lead;
 }
 
 void city_view_step(CityView *view)
@@ -93,6 +101,7 @@ void city_view_step(CityView *view)
         trails_splash(trails, &city->car, city->ground.height, city->splash, time);
     traffic_view_step(&view->traffic, city, trails);
     bunny_run_view_step(&view->run);
+    event_view_step(&view->events, city);
     stimulus_step(&view->stimulus, city->car.pose.position, city->horn, city->impact, time);
 }
 
@@ -167,7 +176,9 @@ void city_view_draw(CityView *view, ViewParams params, double blend, Frame *fram
                 params.flashback);
     draw_walkers(view, &context, vehicles.items->car.pose.position, params.flashback, late);
     if (!params.flashback) {
-        route_markers_draw_chevrons(&context, view->guide);
+        bool is_led = view->lead && !view->guide->has_destination;
+        route_markers_draw_chevrons(&context, is_led ? view->lead : view->guide);
+        event_view_draw(&view->events, &context, city->world, horizon, blend);
         bunny_run_view_draw(&view->run, &context, city->world, vehicles.items, late);
     }
     environment_end(&context);

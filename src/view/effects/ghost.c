@@ -5,6 +5,7 @@
 // Opacities.
 #define GHOST_FACE 0.16 // where it is seen square on
 #define GHOST_RIM 0.6
+#define GHOST_NEAR 0.35 // the share of those that is left next to the player
 
 // Only the faces towards the eye, since a sprite hides nothing behind it.
 static void add_translucent(const DrawContext *context, Span span, mat4s place, Colour colour,
@@ -45,4 +46,17 @@ void ghost_draw(const DrawContext *context, const Vehicle *vehicle, double stren
         add_translucent(context, parts[VEHICLE_PART_WHEEL_MIDDLE],
                         vehicle_wheel_matrix(context->frame, vehicle, wheel), vehicle->colour,
                         strength);
+}
+
+void ghost_draw_opponent(const DrawContext *context, const Car *ghost, VehicleKind kind,
+                         Vec2 player)
+{
+    const Frame *frame = context->frame;
+    Vec2 position = ghost->pose.position;
+    vec3s from_eye = frame_point(frame, position, ghost->y - frame->viewpoint.height);
+    double strength = smoothstep(3, 8, glms_vec3_norm(from_eye)) *
+                      lerp(GHOST_NEAR, 1, smoothstep(1, 6, vec2_distance(position, player)));
+    if (frame_is_overhead(frame))
+        strength *= 2; // it is small, and seen square on
+    ghost_draw(context, &(Vehicle){*ghost, colour_hex(0xa8e8ff), .body = kind}, strength);
 }

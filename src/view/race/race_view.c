@@ -10,8 +10,6 @@
 #define MAX_PROP_HEIGHT 20.0 // metres: nothing beside a track reaches higher
 #define GREEN_LIGHT_TIME 4.0 // seconds after the start
 
-#define GHOST_NEAR_OPACITY 0.35 // the share of a ghost's opacity that is left next to the player
-
 #define BEACON_HEIGHT 16.0 // metres
 #define PULSE_RATE 6.0     // radians a second
 
@@ -98,22 +96,6 @@ static void draw_start_lights(const Race *race, const DrawContext *context)
                           colour_hex(0x18e030));
 }
 
-// A translucent car, which fades as it comes between the eye and the player.
-static void draw_ghost(const DrawContext *context, Pose pose, const RaceCar *racer)
-{
-    Vec2 player = racer->car.pose.position;
-    const Frame *frame = context->frame;
-    vec3s from_eye = frame_point(frame, pose.position, -frame->viewpoint.height);
-    double strength =
-        smoothstep(3, 8, glms_vec3_norm(from_eye)) *
-        lerp(GHOST_NEAR_OPACITY, 1, smoothstep(1, 6, vec2_distance(pose.position, player)));
-    if (frame_is_overhead(frame))
-        strength *= 2; // it is small, and seen square on
-    ghost_draw(context,
-               &(Vehicle){.car.pose = pose, .colour = colour_hex(0xa8e8ff), .body = racer->kind},
-               strength);
-}
-
 // A glowing gate across a road of this width.
 static void draw_checkpoint_gate(const DrawContext *context, Pose pose, double width)
 {
@@ -160,6 +142,7 @@ void race_view_draw(RaceView *view, ViewParams params, double blend, const Pose 
     draw_start_lights(race, &context);
     draw_missed_checkpoint(race, &context);
     if (ghost && !params.flashback)
-        draw_ghost(&context, *ghost, race->contest.cars);
+        ghost_draw_opponent(&context, &(Car){.pose = *ghost}, race->contest.cars->kind,
+                            race->contest.cars->car.pose.position);
     environment_end(&context);
 }
