@@ -1,10 +1,6 @@
 #include "race/forecast.h"
 
 #include "core/list.h"
-#include "racing/pace.h"
-#include "vehicle/vehicles.h"
-
-#define RUN_UP 400.0 // metres before a flying lap
 
 // Lets the computer drive the player's car too. Returns the deadline.
 static double engage_autopilot(Race *race)
@@ -59,24 +55,4 @@ void race_forecast_advance(RaceForecast *forecast, int ticks)
 bool race_forecast_is_settled(const RaceForecast *forecast)
 {
     return is_settled(&forecast->race, forecast->deadline);
-}
-
-MedalTargets race_medal_times(const Race *race)
-{
-    const DrivingLine *line = &race->contest.lines[LINE_RACING];
-    double length = path_length(&line->path), time = 0;
-    DriverSpec spec = ai_driver_spec(PACE_BEST);
-    Driver driver = {0};
-    driver_change_path(&driver, -RUN_UP);
-    Car car = {.pose = path_pose(&line->path, -RUN_UP)};
-
-    long ticks = lround(contest_time_limit(RUN_UP + length) * TICKS_PER_SECOND);
-    for (long tick = 0; tick < ticks && driver.progress < length; tick++) {
-        CarControls controls = driver_step(&driver, &spec, &line->path, &car, &line->car);
-        car_step(&car, &line->car, controls, SURFACE_ROAD);
-        time += driver.progress >= 0 ? TICK : 0;
-    }
-    if (driver.progress < length)
-        time = contest_time_limit(length);
-    return medal_times(time);
 }

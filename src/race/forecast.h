@@ -1,8 +1,7 @@
-// Simulates a race ahead of its own clock, for results, reports and medal times.
+// Simulates a race ahead of its own clock, for results and reports.
 #pragma once
 
 #include "race/race.h"
-#include "racing/medals.h"
 
 // A copy of a race that is run to its end a little at a time, while the real one goes on.
 typedef struct {
@@ -22,6 +21,3 @@ void race_forecast_advance(RaceForecast *forecast, int ticks);
 
 // Whether the result is final.
 bool race_forecast_is_settled(const RaceForecast *forecast);
-
-// From a flying lap by the strongest computer driver, alone. Takes a few milliseconds a kilometre.
-MedalTargets race_medal_times(const Race *race);

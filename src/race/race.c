@@ -5,6 +5,7 @@
 #include "physics/grip.h"
 #include "physics/suspension.h"
 #include "race/duel.h"
+#include "race/flying_lap.h"
 #include "racing/contest_ai.h"
 #include "racing/grid.h"
 #include "racing/progress.h"
@@ -12,8 +13,13 @@
 
 // Metres.
 #define OVER_THE_LINE 0.5
+#define LINE_REACH 5.0 // from the start line, within which a run-up ends
 
-const RaceDef RACE_DEF_DEFAULT = {.rules = RULES_CIRCUIT, .laps = 2, .rivals = 5};
+const char *const RULES_NAMES[RULES_COUNT + 1] = {
+    [RULES_CIRCUIT] = "circuit", [RULES_DUEL] = "duel", [RULES_TIME_ATTACK] = "time-attack"};
+
+const RaceDef RACE_DEF_DEFAULT = {
+    .rules = RULES_CIRCUIT, .laps = 2, .rivals = 5, .strength = STRENGTH_MATCHED};
 
 static CarSpec race_vehicle_spec(const Race *race, VehicleKind kind)
 {
@@ -30,6 +36,10 @@ Race *race_new(const Track *track, RaceDef def)
     race->def = def;
     if (def.rules == RULES_DUEL)
         race->def.rivals = 1;
+    if (def.rules == RULES_TIME_ATTACK) {
+        race->def.rivals = 0;
+        race->def.traffic = 0;
+    }
     Contest *contest = &race->contest;
     contest->course = course_for_racing(track);
     contest->laps = def.laps;
@@ -37,6 +47,8 @@ Race *race_new(const Track *track, RaceDef def)
     contest->checkpoints = progress_strict_checkpoints(&contest->course);
     CarSpec traffic = race_vehicle_spec(race, RACE_TRAFFIC_KIND);
     contest_prepare(contest, &traffic);
+    if (def.rules == RULES_TIME_ATTACK)
+        race->run_up = flying_lap_run_up(contest);
     race->trackside = trackside_new(&contest->course, track_fingerprint(track));
     race_restart(race);
     return race;
@@ -45,10 +57,32 @@ Race *race_new(const Track *track, RaceDef def)
 void race_free(Race *race)
 {
     arrfree(race->found);
+    arrfree(race->run_up);
     breakage_free(&race->breakage);
     trackside_free(race->trackside);
     contest_free(&race->contest);
     g_free(race);
+}
+
+// The contest sees a rolling start only as a car that is already moving, just short of the line.
+static void put_on_line(Race *race)
+{
+    Contest *contest = &race->contest;
+    RaceCar *player = contest->cars;
+    player->car = arrlast(race->run_up);
+    player->location = course_follow(&contest->course, player->car.pose.position, 0, LINE_REACH);
+    player->location.distance = fmin(player->location.distance, 0);
+    progress_start(contest, player);
+}
+
+// Puts the player's car where the run-up has it, by the countdown.
+static void roll(Race *race)
+{
+    RaceCar *player = race->contest.cars;
+    long tick = lround((RACE_COUNTDOWN - race->contest.countdown) * TICKS_PER_SECOND);
+    player->car = player->car_before = race->run_up[tick];
+    if (race->contest.ticks == 0 && tick > 0)
+        player->car_before = race->run_up[tick - 1];
 }
 
 void race_restart(Race *race)
@@ -61,7 +95,11 @@ void race_restart(Race *race)
         contest->cars[1].is_relentless = true;
     CarSpec traffic = race_vehicle_spec(race, RACE_TRAFFIC_KIND);
     grid_add_traffic(contest, RACE_TRAFFIC_KIND, &traffic, race->def.traffic);
+    if (race->run_up)
+        put_on_line(race);
     contest_restart(contest, race->def.autopilot);
+    if (race->run_up)
+        roll(race);
 }
 
 bool race_controls_touched(RaceControls controls)
@@ -179,7 +217,10 @@ void race_step(Race *race, RaceControls controls)
     race->restart_pending = false;
     if (race_controls_touched(controls))
         race->contest.on_autopilot = false;
-    if (!contest_begin_tick(&race->contest))
+    bool has_begun = contest_begin_tick(&race->contest);
+    if (race->run_up && race->contest.ticks <= 1) // the countdown may have been skipped
+        roll(race);
+    if (!has_begun)
         return;
 
     for (int i = 0; i < arrlen(race->contest.cars); i++)

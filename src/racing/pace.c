@@ -12,46 +12,69 @@ static const AiSkill SKILLS[] = {
 };
 
 // A matched rival's effort runs from 0 to 1. Its form is the lasting part, which settles on the
-// player's pace; the rest closes the gap of the moment.
+// player's pace; the rest closes the gap of the moment. It starts well, since time that is lost to
+// a player at the limit can never be won back.
 static const struct {
     AiSkill least, most;
     double start;    // effort, with no form
     double boosting; // effort from which it uses the boost
     double urge;     // effort for each second by which it is behind its place
-    double learning; // form gained in a second, likewise
-    double furthest; // seconds from its place, beyond which it tries no harder
+    double easing;   // the most effort that it gives up for being ahead, so that it never waits
+    double settling; // seconds in which its form takes on its effort
+    double mishap;   // m/s under which the player has crashed, which says nothing of their pace
     double run_in;   // share of the race, at its end, in which it holds its form
-} MATCHING = {.least = {.pace = 0.4, .top_speed = 16},
+    double longest;  // metres of that, at most
+    double chasing;  // seconds behind the player, from which it tries harder even then
+} MATCHING = {.least = {.pace = 0.45, .top_speed = 19},
               .most = {.pace = 1, .top_speed = 55},
-              .start = 0.6,
+              .start = 0.8,
               .boosting = 0.7,
-              .urge = 0.06,
-              .learning = 0.004,
-              .furthest = 6,
-              .run_in = 0.2};
+              .urge = 0.16,
+              .easing = 0.3,
+              .settling = 16,
+              .mishap = 6,
+              .run_in = 0.2,
+              .longest = 450,
+              .chasing = 0.8};
 
-// Seconds ahead of the player at which each matched rival tries to stay.
-static const double PLACES[RACE_MAX_RIVALS] = {1.5, 0.6, -0.8, -1.6, -2.6, -3.6, -4.6};
+// Seconds ahead of the player at which each matched rival tries to be, at the start and as the
+// run-in begins. So a steady player works up through the field, and has one car left to beat.
+static const struct {
+    double early, late;
+} PLACES[RACE_MAX_RIVALS] = {{1.8, 0.4},   {1.2, -0.3},  {0.6, -0.9}, {0, -1.5},
+                             {-0.6, -2.1}, {-1.2, -2.7}, {-1.8, -3.3}};
 
-static bool is_running_in(const Contest *contest)
+// From 0 at the start to 1 where the run-in begins.
+static double race_stage(const Contest *contest)
 {
-    return contest->cars->progress.distance >
-           lerp(contest_finish(contest), contest->start, MATCHING.run_in);
+    double length = contest_finish(contest) - contest->start;
+    return (contest->cars->progress.distance - contest->start) /
+           (length - fmin(MATCHING.run_in * length, MATCHING.longest));
 }
 
 // Seconds by which a matched rival is behind its place.
 static double shortfall(const Contest *contest, int car)
 {
-    if (is_running_in(contest))
-        return 0;
+    double stage = race_stage(contest), late = PLACES[car - 1].late;
     double lead = progress_gap(contest, &contest->cars[car], contest->cars);
-    return clamp(PLACES[car - 1] - lead, -MATCHING.furthest, MATCHING.furthest);
+    return stage < 1 ? lerp(PLACES[car - 1].early, late, fmax(stage, 0)) - lead
+                     : fmax(0, fmin(late, -MATCHING.chasing) - lead);
+}
+
+static double lasting_effort(const RaceCar *rival)
+{
+    return MATCHING.start + rival->form;
+}
+
+static double effort_of(const Contest *contest, int car)
+{
+    double urge = fmax(MATCHING.urge * shortfall(contest, car), -MATCHING.easing);
+    return clamp(lasting_effort(&contest->cars[car]) + urge, 0, 1);
 }
 
 static AiSkill matched_skill(const Contest *contest, int car)
 {
-    double effort = clamp(
-        MATCHING.start + contest->cars[car].form + MATCHING.urge * shortfall(contest, car), 0, 1);
+    double effort = effort_of(contest, car);
     return (AiSkill){.pace = lerp(MATCHING.least.pace, MATCHING.most.pace, effort),
                      .top_speed = lerp(MATCHING.least.top_speed, MATCHING.most.top_speed, effort),
                      .boost = effort > MATCHING.boosting};
@@ -60,9 +83,9 @@ static AiSkill matched_skill(const Contest *contest, int car)
 AiSkill pace_skill(const Contest *contest, int car)
 {
     const RaceCar *me = &contest->cars[car];
-    AiSkill skill =
-        me->strength == STRENGTH_MATCHED ? matched_skill(contest, car) : SKILLS[me->strength];
-    double share = me->role == ROLE_RIVAL ? 1 - HANDICAP * (car - 1) : 1;
+    bool is_matched = me->strength == STRENGTH_MATCHED;
+    AiSkill skill = is_matched ? matched_skill(contest, car) : SKILLS[me->strength];
+    double share = me->role == ROLE_RIVAL && !is_matched ? 1 - HANDICAP * (car - 1) : 1;
     skill.pace *= share;
     skill.top_speed *= share * contest->spec.top_speed / VEHICLES[VEHICLE_COUPE].car.top_speed;
     return skill;
@@ -70,12 +93,14 @@ AiSkill pace_skill(const Contest *contest, int car)
 
 void pace_step(Contest *contest)
 {
+    bool learns = race_stage(contest) < 1 && car_speed(&contest->cars->car) > MATCHING.mishap;
     for (int i = 1; i < contest->racers; i++) {
         RaceCar *rival = &contest->cars[i];
         if (rival->strength != STRENGTH_MATCHED)
             continue;
-        rival->form = clamp(rival->form + MATCHING.learning * shortfall(contest, i) * TICK,
-                            -MATCHING.start, 1 - MATCHING.start);
+        if (learns)
+            rival->form +=
+                (effort_of(contest, i) - lasting_effort(rival)) * TICK / MATCHING.settling;
         ai_driver_set_skill(&contest->ai_drivers[i], pace_skill(contest, i));
     }
 }

@@ -40,6 +40,7 @@ screens_sources = files(
   'menus/track_list.c',
   'race/mouse_driving.c',
   'race/race_capture.c',
+  'race/race_ghost.c',
   'race/race_hud.c',
   'race/race_results.c',
   'race/race_screen.c',

@@ -103,6 +103,23 @@ class Racing(GameTest):
         self.assertEqual([each["name"] for each in state["cars"][:2]], ["player", "Red"])
         self.assertGreater(len(state["cars"]), 2)
 
+    def test_a_time_attack_rolls_to_the_line_and_shows_the_gap_to_the_ghost(self) -> None:
+        self.lap_the_ring(0.4)
+        rolling, racing = self.race("1 state\n8 state", "ring.csv", "--rules", "time-attack",
+                                    "--autopilot")
+        self.assertEqual((rolling["race"]["phase"], len(rolling["cars"])), ("countdown", 1))
+        self.assertGreater(car(rolling)["speed"], 15)
+        self.assertIsNone(rolling["race"]["ghost_gap"])
+        self.assertLess(racing["race"]["ghost_gap"], -1)
+        state = self.after(*menu("Race", "Time attack"), "choose Start")
+        self.assertEqual((state["race"]["rules"], len(state["cars"])), ("time-attack", 1))
+
+    def test_a_report_has_a_mixed_field_unless_it_asks(self) -> None:
+        for arguments, expected in ((), "medium"), (("--strength", "matched"), "matched"):
+            done = self.warren("race", "ring.csv", "--json", "--rivals", "1", *arguments)
+            results = json.loads(done.stdout)["results"]
+            self.assertEqual({each["strength"] for each in results}, {"hard", expected})
+
     def test_the_menu_leads_back_to_the_city(self) -> None:
         state = self.after("wait 0.1", *menu("Race", "Start"), *menu("City", "1841"))
         self.assertEqual((state["level"], state["seed"]), ("city", "1841"))
@@ -188,6 +205,7 @@ class Racing(GameTest):
             ("--rivals 8", 2, "from 0 to 7"),
             ("--rules derby", 2, "circuit, duel"),
             ("--rules duel --rivals 3", 2, "one rival"),
+            ("--rules time-attack --rivals 3", 2, "alone"),
             ("--output track.csv", 2, r"\.xml"),
             ("--headless", 2, "nothing to do"),
             ("kidney eight", 2, "too many"),

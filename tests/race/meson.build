@@ -1,7 +1,9 @@
 suites += [['race', [race], [
   'duel',
+  'matched_field',
   'race',
   'rivals',
+  'time_attack',
   'import/csv_reader',
   'import/geojson_reader',
   'import/gps_reader',

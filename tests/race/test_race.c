@@ -1,5 +1,7 @@
+#include "race/flying_lap.h"
 #include "race/forecast.h"
 #include "racing.h"
+#include "racing/medals.h"
 
 static const RaceDef ALONE = {.laps = 1};
 
@@ -44,7 +46,7 @@ TEST(laps_add_up_to_the_finish_and_the_ghost_runs_from_line_to_line)
         assert_near(course_follow(&race->contest.course, position, 0, 5).distance, 0, 0.05);
     }
     assert_true(race->contest.last_lap_assisted);
-    MedalTargets medals = race_medal_times(race);
+    MedalTargets medals = medal_times(flying_lap_time(&race->contest));
     assert_between(medals.needs[MEDAL_GOLD], lap, 1.1 * lap);
     assert_between(medals.needs[MEDAL_SILVER], medals.needs[MEDAL_GOLD] + 1,
                    medals.needs[MEDAL_BRONZE] - 1);

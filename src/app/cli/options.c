@@ -145,14 +145,13 @@ static bool read_scale(Options *options, const char *text, GError **error)
 // For the options that take one of a few names. Each list is in the order of its enum.
 static bool read_choice(Options *options, Option option, const char *text, GError **error)
 {
-    static const char *const NAMES[OPTION_COUNT][5] = {
+    static const char *const NAMES[OPTION_COUNT][6] = {
         [OPTION_SIDE] = {"right", "left", NULL},
-        [OPTION_RULES] = {"circuit", "duel", NULL},
-        [OPTION_STRENGTH] = {"mixed", "easy", "medium", "hard", NULL},
+        [OPTION_STRENGTH] = {"mixed", "easy", "medium", "hard", "matched", NULL},
         [OPTION_VIEW] = {"plan", "3d", "seat", NULL},
     };
     int choice = 0;
-    if (!parse_choice(text, NAMES[option], &choice, error))
+    if (!parse_choice(text, option == OPTION_RULES ? RULES_NAMES : NAMES[option], &choice, error))
         return false;
     if (option == OPTION_SIDE)
         options->world.town.side = (TrafficSide)(SIDE_RIGHT + choice);
@@ -278,6 +277,21 @@ static bool needs_town(Option option)
     return option == OPTION_PLACE || option == OPTION_SIDE || option == OPTION_NO_ADDED_ROWS;
 }
 
+// A report has no player to match, and Red in a duel heeds nobody.
+static bool settle_field(Options *options, const Arguments *typed, GError **error)
+{
+    RaceDef *race = &options->race;
+    if (!typed->values[OPTION_STRENGTH] && (options->report || race->rules == RULES_DUEL))
+        race->strength = STRENGTH_MIXED;
+    if (race->rules == RULES_DUEL && typed->values[OPTION_RIVALS] && race->rivals != 1)
+        return error_set(error, ERROR_USAGE, "a duel has one rival: leave out --rivals");
+    if (race->rules == RULES_TIME_ATTACK &&
+        ((typed->values[OPTION_RIVALS] && race->rivals > 0) || race->traffic > 0))
+        return error_set(error, ERROR_USAGE,
+                         "a time attack is driven alone: leave out --rivals and --traffic");
+    return true;
+}
+
 static bool read_options(Options *options, const Arguments *typed, GError **error)
 {
     for (Option option = 0; option < OPTION_COUNT; option++) {
@@ -306,10 +320,7 @@ static bool read_options(Options *options, const Arguments *typed, GError **erro
     if (!options->has_weather && options->command != COMMAND_BENCH && !options->script &&
         !options->headless)
         options->weather = WEATHER_CHANGING;
-    if (options->race.rules == RULES_DUEL && typed->values[OPTION_RIVALS] &&
-        options->race.rivals != 1)
-        return error_set(error, ERROR_USAGE, "a duel has one rival: leave out --rivals");
-    return true;
+    return settle_field(options, typed, error);
 }
 
 static bool check_combination(const Options *options, GError **error)

@@ -18,6 +18,17 @@
 #define SETUP_ROWS 6
 #define MAX_SLIDER_LAPS 10
 
+static const struct {
+    const char *rules, *rivals;
+} RULES_TIPS[RULES_COUNT] = {
+    [RULES_CIRCUIT] = {"A field of rivals that race you, and can be pushed.",
+                       "With none, race your own ghost."},
+    [RULES_DUEL] = {"You against Red. Touch it, and you bounce off and stall.",
+                    "A duel has one rival."},
+    [RULES_TIME_ATTACK] = {"Alone against your ghost, from a rolling start.",
+                           "A time attack has none."},
+};
+
 typedef struct {
     Screen screen;
     TrackEntry *tracks;
@@ -98,24 +109,24 @@ static void int_slider(Ui *ui, ScreenRect row, const char *label, int *value, in
 static void setup_rows(RacePage *self, Ui *ui, ScreenRect area)
 {
     RaceDef *def = &self->def;
-    int rules = (int)def->rules, strength = (int)def->strength, one = 1;
-    bool traffic = def->traffic > 0;
-    ui_choice(ui, cut_top(&area, UI_ROW), "Rules", &rules, (const char *const[]){"Circuit", "Duel"},
-              2);
-    ui_tooltip(ui, rules == RULES_DUEL ? "You against Red. Touch it, and you bounce off and stall."
-                                       : "A field of rivals that race you, and can be pushed.");
+    int rules = (int)def->rules, strength = (int)def->strength;
+    ui_choice(ui, cut_top(&area, UI_ROW), "Rules", &rules,
+              (const char *const[]){"Circuit", "Duel", "Time attack"}, RULES_COUNT);
+    ui_tooltip(ui, RULES_TIPS[rules].rules);
+    int fixed_rivals = rules == RULES_DUEL;
+    bool is_alone = rules == RULES_TIME_ATTACK, traffic = def->traffic > 0 && !is_alone;
     int_slider(ui, cut_top(&area, UI_ROW), "Laps", &def->laps, 1, MAX_SLIDER_LAPS);
-    int_slider(ui, cut_top(&area, UI_ROW), "Rivals", rules == RULES_DUEL ? &one : &def->rivals, 0,
-               RACE_MAX_RIVALS);
-    ui_tooltip(ui,
-               rules == RULES_DUEL ? "A duel has one rival." : "With none, race your own ghost.");
+    int_slider(ui, cut_top(&area, UI_ROW), "Rivals",
+               rules == RULES_CIRCUIT ? &def->rivals : &fixed_rivals, 0, RACE_MAX_RIVALS);
+    ui_tooltip(ui, RULES_TIPS[rules].rivals);
     ui_choice(ui, cut_top(&area, UI_ROW), "Strength", &strength,
-              (const char *const[]){"Mixed", "Easy", "Medium", "Hard"}, 4);
+              (const char *const[]){"Mixed", "Easy", "Medium", "Hard", "Matched"}, 5);
+    ui_tooltip(ui, "Matched rivals race at about your own pace. Mixed ones run from hard to easy.");
     ui_choice(ui, cut_top(&area, UI_ROW), "Drive with", &self->mouse_drives,
               (const char *const[]){"Keys or pad", "Mouse"}, 2);
-    if (ui_toggle(ui, cut_top(&area, UI_ROW), "Traffic", &traffic))
+    if (ui_toggle(ui, cut_top(&area, UI_ROW), "Traffic", &traffic) && !is_alone)
         def->traffic = traffic;
-    ui_tooltip(ui, "Slow cars in both directions.");
+    ui_tooltip(ui, is_alone ? "A time attack has none." : "Slow cars in both directions.");
     def->rules = (RaceRules)rules;
     def->strength = (RaceStrength)strength;
 }

@@ -6,8 +6,11 @@
 
 #define WIDTH (58 * UI_GRID)
 
-static char *results_title(const Race *race, const LapTargets *targets)
+static char *results_title(const Race *race, const LapTargets *targets, const RaceGhost *ghost)
 {
+    if (ghost->is_challenge)
+        return g_strdup_printf(ghost->is_beaten ? "You beat %s at %s" : "%s still stands at %s",
+                               clock_text(ghost->seconds, 3).text, targets->title);
     const RaceCar *winner = contest_car_at_position(&race->contest, 1);
     if (race->contest.racers == 1)
         return g_strconcat("Finished: ", targets->title, NULL);
@@ -15,12 +18,13 @@ static char *results_title(const Race *race, const LapTargets *targets)
                            winner->role == ROLE_PLAYER ? "win" : "wins", targets->title);
 }
 
-ResultsChoice race_results(Ui *ui, const RaceForecast *forecast, const LapTargets *targets)
+ResultsChoice race_results(Ui *ui, const RaceForecast *forecast, const LapTargets *targets,
+                           const RaceGhost *ghost)
 {
     const Race *race = &forecast->race;
     int count = race->contest.racers;
     const Painter *painter = &ui->painter;
-    g_autofree char *title = results_title(race, targets);
+    g_autofree char *title = results_title(race, targets, ghost);
     painter_fit(&ui->painter, 0, UI_PAGE_HEIGHT);
     ScreenRect area =
         ui_modal(ui, title, WIDTH, (count + 3) * (RESULTS_ROW + UI_GAP) + UI_ROW + 3 * UI_GRID);

@@ -1,6 +1,7 @@
 #include "screens/race/race_screen.h"
 
 #include "core/list.h"
+#include "race/flying_lap.h"
 #include "racing/contest_ai.h"
 #include "screens/race/mouse_driving.h"
 #include "screens/race/race_capture.h"
@@ -25,6 +26,7 @@ typedef struct {
     RaceView *view;
     Camera camera;
     LapTargets targets;
+    RaceGhost ghost;
     HudMessage message;
     ComboHud combo_hud;
     Recorder recorder;
@@ -45,15 +47,23 @@ static void restart(RaceScreen *self)
     race_restart(self->race);
     camera_snap(&self->camera, &self->race->contest.cars->car, solids_near_camera(self));
     self->message = (HudMessage){0};
-    self->shows_results = self->targets.beaten = false;
+    self->shows_results = self->targets.beaten = self->ghost.is_beaten = false;
 }
 
 static void close_race(RaceScreen *self)
 {
     g_clear_pointer(&self->forecast, race_forecast_free);
     lap_targets_free(&self->targets);
+    race_ghost_free(&self->ghost);
     race_view_free(self->view);
     race_free(self->race);
+}
+
+static void haunt_with_record(RaceScreen *self)
+{
+    if (!self->ghost.is_challenge)
+        race_ghost_set(&self->ghost, &self->race->contest.course, &self->targets.ghost,
+                       self->targets.record);
 }
 
 // In the garage's vehicle.
@@ -64,8 +74,9 @@ static void open_race(RaceScreen *self, Shell *shell, RaceDef def)
     self->view = race_view_new(self->race, self->track.title);
     LapClass lap_class = {track_fingerprint(&self->track), RACE_HANDLING_VERSION, def.vehicle,
                           def.weather};
-    self->targets =
-        lap_targets_new(shell->profile, lap_class, self->track.title, race_medal_times(self->race));
+    self->targets = lap_targets_new(shell->profile, lap_class, self->track.title,
+                                    medal_times(flying_lap_time(&self->race->contest)));
+    haunt_with_record(self);
 }
 
 // Most factory colours are a rival's too, so those give way to the coupe's green.
@@ -106,11 +117,16 @@ static void announce_lap(RaceScreen *self, const RaceEvent *event)
         lap_targets_submit_lap(&self->targets, shell->profile, &self->race->contest, event->time);
     const char *medal = record ? MEDAL_TITLES[medal_for(&self->targets.medals, event->time)] : NULL;
     bool one_to_go = event->number == self->race->def.laps - 1;
-    g_autofree char *detail =
-        g_strconcat(record ? "New record" : "Lap done", medal ? "  ·  " : "", medal ? medal : "",
-                    one_to_go ? "  ·  Last lap" : "", NULL);
+    bool wins = self->ghost.is_challenge && event->time < self->ghost.seconds &&
+                !self->race->contest.last_lap_assisted;
+    self->ghost.is_beaten |= wins;
+    if (record)
+        haunt_with_record(self);
+    const char *verdict = wins ? "Challenge won" : record ? "New record" : "Lap done";
+    g_autofree char *detail = g_strconcat(verdict, medal ? "  ·  " : "", medal ? medal : "",
+                                          one_to_go ? "  ·  Last lap" : "", NULL);
     hud_message_show(&self->message, clock_text(event->time, 3).text, detail);
-    shell_play_cue(shell, record ? CUE_SUCCESS : CUE_CONFIRM);
+    shell_play_cue(shell, record || wins ? CUE_SUCCESS : CUE_CONFIRM);
 }
 
 static void announce(RaceScreen *self, const RaceEvent *event)
@@ -124,7 +140,8 @@ static void announce(RaceScreen *self, const RaceEvent *event)
         announce_lap(self, event);
     } else if (event->car == 0 && event->kind == RACE_EVENT_FINISH) {
         g_autofree char *heading = g_strconcat("You finish ", ordinal(event->number), NULL);
-        hud_message_show(&self->message, heading, clock_text(event->time, 3).text);
+        if (self->race->def.rules != RULES_TIME_ATTACK) // where the last lap's time matters more
+            hud_message_show(&self->message, heading, clock_text(event->time, 3).text);
         shell_play_cue(shell, CUE_SUCCESS);
     }
 }
@@ -210,7 +227,7 @@ static void widgets(Screen *screen, Ui *ui)
         ui_block_pointer(ui, race_hud_map_area(&ui->painter)); // so that notices keep off it
         return;
     }
-    ResultsChoice choice = race_results(ui, self->forecast, &self->targets);
+    ResultsChoice choice = race_results(ui, self->forecast, &self->targets, &self->ghost);
     if (choice == RESULTS_AGAIN)
         restart(self);
     else if (choice == RESULTS_EDIT)
@@ -226,7 +243,8 @@ static void hud(Screen *screen, const Painter *painter, const Input *input)
     const RaceScreen *self = (const RaceScreen *)screen;
     if (self->shows_results)
         return;
-    race_hud_paint(screen->shell, painter, input, self->race, &self->targets, &self->message);
+    race_hud_paint(screen->shell, painter, input, self->race, &self->targets, &self->ghost,
+                   &self->message);
     if (self->race->contest.cars->boost.is_limited && !contest_ai_drives(&self->race->contest, 0))
         combo_hud_paint(&self->combo_hud, painter, &self->race->contest.cars->combo, "");
     if (!screen->shell->taking_screenshot)
@@ -265,10 +283,10 @@ static void draw(Screen *screen, ViewParams view_params, double blend, Frame *fr
     const Race *race = self->race;
     double lap_time =
         contest_time(&race->contest) + (blend - 1) * TICK - race->contest.cars->progress.lap_start;
-    TimedPose ghost;
-    bool shows_ghost = race->contest.phase == PHASE_RACING &&
-                       lap_targets_ghost_at(&self->targets, lap_time, &ghost);
-    race_view_draw(self->view, view_params, blend, shows_ghost ? &ghost.pose : NULL, frame);
+    Pose ghost;
+    bool shows_ghost =
+        race->contest.phase == PHASE_RACING && race_ghost_at(&self->ghost, lap_time, &ghost);
+    race_view_draw(self->view, view_params, blend, shows_ghost ? &ghost : NULL, frame);
     if (self->camera.mode == CAMERA_OVERHEAD && screen == shell_top(screen->shell))
         race_hud_ring_player(
             frame, car_lerp(&race->contest.cars->car_before, &race->contest.cars->car, blend)
@@ -319,11 +337,12 @@ static json_t *describe(const Screen *screen)
         json_array_append_new(cars, describe_car(car));
     json_t *summary = json_pack(
         "{s:s, s:f, s:s, s:i, s:s, s:f, s:o, s:b, s:s?}", "title", targets->title, "length",
-        race->contest.course.length, "rules", race->def.rules == RULES_DUEL ? "duel" : "circuit",
-        "laps", race->def.laps, "phase", PHASE_NAMES[race->contest.phase], "clock",
-        contest_time(&race->contest), "record", time_or_null(targets->record), "ghost",
-        targets->ghost.poses != NULL, "winner",
+        race->contest.course.length, "rules", RULES_NAMES[race->def.rules], "laps", race->def.laps,
+        "phase", PHASE_NAMES[race->contest.phase], "clock", contest_time(&race->contest), "record",
+        time_or_null(targets->record), "ghost", self->ghost.lap.poses != NULL, "winner",
         self->shows_results ? contest_car_at_position(&race->contest, 1)->name : NULL);
+    double gap = race_ghost_gap(&self->ghost, &race->contest);
+    json_object_set_new(summary, "ghost_gap", isnan(gap) ? json_null() : json_real(gap));
     return json_pack("{s:s, s:b, s:o, s:o, s:o, s:o, s:o}", "level", "race", "autopilot",
                      race->contest.on_autopilot, "race", summary, "camera",
                      driving_describe_camera(&self->camera), "cars", cars, "boost",
@@ -386,7 +405,7 @@ void race_screen_open(Shell *shell, const ScreenArgs *args)
     const Track *track = editor->track;
     bool overhead = args->race.overhead;
     RaceScreen *self = (RaceScreen *)g_steal_pointer(&editor->suspended);
-    if (self && self->targets.lap_class.track == track_fingerprint(track) &&
+    if (self && !args->race.ghost && self->targets.lap_class.track == track_fingerprint(track) &&
         g_str_equal(self->targets.title, track->title)) {
         camera_set_overhead(&self->camera, overhead, &self->race->contest.cars->car,
                             solids_near_camera(self));
@@ -395,7 +414,13 @@ void race_screen_open(Shell *shell, const ScreenArgs *args)
         return;
     }
     screen_free((Screen *)self);
-    shell_push(shell, race_screen_new(shell, track, overhead));
+    self = (RaceScreen *)race_screen_new(shell, track, overhead);
+    if (args->race.ghost) {
+        race_ghost_set(&self->ghost, &self->race->contest.course, args->race.ghost,
+                       args->race.ghost_seconds);
+        self->ghost.is_challenge = true;
+    }
+    shell_push(shell, &self->screen);
 }
 
 void race_screen_skip_countdown(Screen *screen)

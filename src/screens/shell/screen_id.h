@@ -60,6 +60,10 @@ typedef union {
     struct {
         Screen *editor; // whose track is raced; it must pass `track_check`
         bool overhead;
+        // A friend's lap to race against in place of the player's record, or NULL. It is copied,
+        // and lasts while the track, the vehicle and the weather do.
+        const PoseTrack *ghost;
+        double ghost_seconds;
     } race;
     struct {
         Scene scene; // the studio takes ownership

@@ -37,7 +37,7 @@ RaceView *race_view_new(Race *race, const char *title)
     *view = (RaceView){.race = race,
                        .environment = environment_new(seed),
                        .emitters = g_new0(TrailEmitter, arrlenu(race->contest.cars))};
-    for (int i = 0; i < race->contest.racers; i++)
+    for (int i = 0; i < race->contest.racers && !race->run_up; i++)
         arrput(view->grid, race->contest.cars[i].car.pose);
     view->track_scenery = track_scenery_new((TrackRoad){.course = &race->contest.course,
                                                         .centre_line = race->def.traffic > 0,

@@ -64,7 +64,7 @@ static void open_editor(Monkey *monkey)
 
 static void start_race(Monkey *monkey, RaceSetup setup)
 {
-    setup.def.rules = random_chance(&monkey->random, 30) ? RULES_DUEL : RULES_CIRCUIT;
+    setup.def.rules = (RaceRules)random_int(&monkey->random, 0, RULES_COUNT - 1);
     monkey->shell->race_setup = setup;
     shell_open(monkey->shell, SCREEN_RACE, &(ScreenArgs){.race.editor = shell_top(monkey->shell)});
 }
