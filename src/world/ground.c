@@ -35,9 +35,10 @@ typedef struct {
     Strip strip;
     double height;
     Vec2 slope;
-    double weight;  // falls to 0 at its edge, so that a blend of heights has no steps
-    bool is_sealed; // it is on any road but a dirt track, or on its pavement or verge
-    double cover;   // 1 on any strip, and falling to 0 across a bank
+    double weight;   // falls to 0 at its edge, so that a blend of heights has no steps
+    bool is_sealed;  // it is on any road but a dirt track, or on its pavement or verge
+    double cover;    // 1 on any strip, and falling to 0 across a bank
+    bool is_overrun; // it is the level disc beyond the end of a road that lies on the terrain
 } RoadSample;
 
 typedef struct {
@@ -80,7 +81,11 @@ static RoadSample sample_at(const Probe *probe, const Road *road, RoadPoint poin
                          .height = point.height,
                          .slope = point.slope,
                          .is_sealed = beyond <= 0 && road->kind != ROAD_DIRT,
-                         .cover = beyond <= 0};
+                         .cover = beyond <= 0,
+                         .is_overrun =
+                             road->graded && point.beyond_end &&
+                             (!road_is_bridge(road, point.segment) ||
+                              point.height < probe->terrain.height + 2 * SAME_LEVEL + DECK_DEPTH)};
     if (beyond > 0 && road->graded)
         sample.cover =
             smoothstep(BANK.width, 0, beyond) *
@@ -197,7 +202,7 @@ static RoadSample level_under(const Probe *probe, double from, double *ceiling)
             blend.weight += weight;
             blend.height = lerp(blend.height, sample->height, weight / blend.weight);
             blend.slope = vec2_lerp(blend.slope, sample->slope, weight / blend.weight);
-        } else if (sample->height > top && sample->strip != STRIP_NONE) {
+        } else if (sample->height > top && sample->strip != STRIP_NONE && !sample->is_overrun) {
             *ceiling = fmin(*ceiling, sample->height - DECK_DEPTH);
         }
     }

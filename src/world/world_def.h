@@ -28,6 +28,13 @@ Seed world_seed(const World *world);
 // The town that the drive starts in. A real town's bounds are those of its file.
 const Town *world_home_town(World *world);
 
+// It fills no tile but the town's own.
+static inline bool world_is_home_town(World *world, const Town *town)
+{
+    return vec2i_equal(town->id.tile, (Vec2i){0}) &&
+           feature_id_equal(town->id, world_home_town(world)->id);
+}
+
 // Whether it is the map of a real place. Its seed then makes no world, and is never shown.
 static inline bool world_is_real(const World *world)
 {

@@ -20,5 +20,7 @@ suites += [['city', [city, camera], [
   'bunny_run/jobs',
   'bunny_run/land',
   'bunny_run/real_town',
+  'events/event_run',
   'events/sweep',
+  'events/town_events',
 ]]]

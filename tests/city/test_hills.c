@@ -338,6 +338,18 @@ TEST(surf_is_heard_from_the_sea_and_only_near_it)
     world_free(world);
 }
 
+// The level end of the wide avenue before it reaches out over this one, which falls away.
+TEST(a_road_that_falls_from_a_junction_has_nothing_overhead)
+{
+    World *world = world_generate(LAND_DESERT, 5);
+    for (int i = 0; i <= 40; i++) {
+        Vec2 position = vec2_lerp((Vec2){-122, 205}, (Vec2){-126, 181}, i / 40.0);
+        double height = world_terrain_surface(world, position).height;
+        assert_true(isinf(ground_at(world, position, height).ceiling));
+    }
+    world_free(world);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -360,6 +372,7 @@ int main(void)
         cmocka_unit_test(a_climb_keeps_the_cars_tail_in_the_picture),
         cmocka_unit_test(the_drone_rides_up_a_cliff),
         cmocka_unit_test(surf_is_heard_from_the_sea_and_only_near_it),
+        cmocka_unit_test(a_road_that_falls_from_a_junction_has_nothing_overhead),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -9,7 +9,7 @@
 #include "traffic/spawner.h"
 #include "world/car_motion.h"
 
-#define DENSITY 0.4 // of the usual traffic, which leaves room to race
+#define DENSITY 0.33 // of the usual traffic, which leaves room to race
 
 // Metres within which traffic is taken away.
 static const struct {
@@ -18,11 +18,13 @@ static const struct {
     double unnoticed; // from the player, beyond which that is done for a rival too
 } CLEARING = {.grid = 45, .reset = 25, .unnoticed = 70};
 
-// Factors on times.
-static const struct {
-    double traffic, chase; // on the test drive's, which has the streets to itself
-    double limit;          // on bronze's
-} ALLOWANCE = {.traffic = 1.14, .chase = 1.2, .limit = 1.4};
+// Factors on the medal times of the test drive, which has the streets to itself. Gold takes a clean
+// run through the traffic, and bronze leaves room for a jam or a crash.
+static const double ALLOWANCES[MEDAL_COUNT] = {
+    [MEDAL_BRONZE] = 1.4, [MEDAL_SILVER] = 1.22, [MEDAL_GOLD] = 1.12};
+
+#define CHASE_ALLOWANCE 1.08 // on top of those
+#define TIME_LIMIT 1.2       // times bronze's
 
 // Metres within which a rival heeds the traffic.
 static const struct {
@@ -54,9 +56,11 @@ void event_run_start(EventRun *run, City *city, const TownEvent *event)
     contest_prepare(contest, NULL);
     fill_grid(run);
     run->test_drive = test_drive(contest, city->world);
-    run->targets = medal_times(run->test_drive.seconds *
-                               (copy.kind == EVENT_CHASE ? ALLOWANCE.chase : ALLOWANCE.traffic));
-    run->time_limit = ceil(ALLOWANCE.limit * run->targets.needs[MEDAL_BRONZE]);
+    run->targets =
+        medal_times(run->test_drive.seconds * (copy.kind == EVENT_CHASE ? CHASE_ALLOWANCE : 1));
+    for (Medal medal = MEDAL_BRONZE; medal < MEDAL_COUNT; medal++)
+        run->targets.needs[medal] = ceil(ALLOWANCES[medal] * run->targets.needs[medal]);
+    run->time_limit = ceil(TIME_LIMIT * run->targets.needs[MEDAL_BRONZE]);
     event_run_retry(run, city);
 }
 

@@ -84,7 +84,7 @@ typedef struct {
     Random *random;
     TownEventKind kind;
     RouteTheme theme;
-    double reach;        // metres beyond the town that the route may go
+    bool is_desperate;   // any route will do
     bool is_opener;      // the first of the home town, which starts just ahead of the player
     FeatureId *anchors;  // a list of the roads that a route may be grown from
     GHashTable *appeals; // of the roads that have been rated, by the keys of their ids
@@ -180,6 +180,8 @@ static bool draw_anchor(RoutePlanner *planner, DirectedRoad *anchor)
     const WorldSource *source = world_source(world);
     if (planner->is_opener)
         return lane_nearest(world, source->start, ANY_LEVEL, anchor, &(Pose){0});
+    if (!planner->anchors)
+        return false;
     int last = (int)arrlen(planner->anchors) - 1;
     const Road *first = world_road(world, planner->anchors[random_int(planner->random, 0, last)]);
     const Road *second = world_road(world, planner->anchors[random_int(planner->random, 0, last)]);
@@ -236,18 +238,21 @@ static bool place_marker(const RoutePlanner *planner, TownEvent *event, double f
 
 static RouteWalk walk_of(RoutePlanner *planner, double shortest, double longest)
 {
+    // There is nowhere to hide in open country.
+    double reach = planner->kind == EVENT_CHASE && !planner->is_desperate ? 0 : REACH;
     return (RouteWalk){planner->world,
                        planner->random,
                        appeal_of,
                        planner,
-                       aabb_grow(planner->town->bounds, planner->reach),
+                       aabb_grow(planner->town->bounds, reach),
                        shortest,
                        longest};
 }
 
 // Checkpoints lie round a loop too, so that no order of them is much shorter.
-static bool grow_loop(RoutePlanner *planner, TownEvent *event, bool may_be_short)
+static bool grow_loop(RoutePlanner *planner, TownEvent *event)
 {
+    bool may_be_short = planner->is_desperate || planner->town->character != TOWN_CITY;
     bool is_circuit = planner->kind == EVENT_CIRCUIT;
     int laps = is_circuit ? random_int(planner->random, 1 + (planner->theme == THEME_NONE),
                                        may_be_short ? 4 : 2)
@@ -272,8 +277,8 @@ static bool grow_open(RoutePlanner *planner, TownEvent *event)
     double from = STREET_LEAD_IN;
     if (planner->is_opener) {
         Vec2 begins = world_road_start(world, *event->roads)->position;
-        from =
-            fmax(from, vec2_distance(begins, world_source(world)->start.position) + MARKER.player);
+        from = fmax(from,
+                    vec2_distance(begins, world_source(world)->start.position) + 2 * MARKER.player);
     } else if (planner->theme != THEME_NONE) {
         double lead = random_real(planner->random, 2 * STREET_LEAD_IN, LENGTH.lead);
         RouteWalk back = walk_of(planner, lead, 2 * LENGTH.lead);
@@ -376,25 +381,34 @@ static WeatherKind weather_of(const RoutePlanner *planner, int number)
     return biome == BIOME_ALPINE ? WEATHER_SNOW : WEATHER_RAIN;
 }
 
+// For when nothing has come of half the tries.
+static void lower_sights(RoutePlanner *planner)
+{
+    planner->is_opener = false;
+    planner->is_desperate = true;
+    planner->theme = THEME_NONE;
+    g_hash_table_remove_all(planner->appeals);
+    arrfree(planner->anchors);
+    find_anchors(planner);
+}
+
 bool street_route_plan(World *world, const Town *town, const TownEvent *earlier, int number,
                        Random *random, TownEvent *event)
 {
-    RoutePlanner planner = {
-        world,
-        town,
-        earlier,
-        random,
-        event->kind,
-        THEMES[event->kind][number],
-        .appeals = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, g_free),
-        .is_opener = !earlier && feature_id_equal(town->id, world_home_town(world)->id)};
+    RoutePlanner planner = {world,
+                            town,
+                            earlier,
+                            random,
+                            event->kind,
+                            THEMES[event->kind][number],
+                            .appeals =
+                                g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, g_free),
+                            .is_opener = !earlier && world_is_home_town(world, town)};
     find_anchors(&planner);
     double best = 0;
-    for (int try = 0, good = 0; try < MAX_TRIES && good < GOOD_TRIES && planner.anchors; try++) {
-        bool is_desperate = try >= MAX_TRIES / 2;
-        planner.is_opener &= !is_desperate || good > 0;
-        // There is nowhere to hide in open country.
-        planner.reach = event->kind == EVENT_CHASE && (!is_desperate || good > 0) ? 0 : REACH;
+    for (int try = 0, good = 0; try < MAX_TRIES && good < GOOD_TRIES; try++) {
+        if (try == MAX_TRIES / 2 && good == 0)
+            lower_sights(&planner);
         TownEvent trial = *event;
         trial.roads = NULL;
         DirectedRoad anchor;
@@ -402,10 +416,8 @@ bool street_route_plan(World *world, const Town *town, const TownEvent *earlier,
             continue;
         arrput(trial.roads, anchor);
         bool loops = event->kind == EVENT_CIRCUIT ||
-                     (event->kind == EVENT_CHECKPOINTS && (!is_desperate || good > 0));
-        bool found = loops
-                         ? grow_loop(&planner, &trial, is_desperate || town->character != TOWN_CITY)
-                         : grow_open(&planner, &trial);
+                     (event->kind == EVENT_CHECKPOINTS && !planner.is_desperate);
+        bool found = loops ? grow_loop(&planner, &trial) : grow_open(&planner, &trial);
         double score = found ? score_of(&planner, &trial) : 0;
         good += found;
         if (score > best) {

@@ -5,6 +5,7 @@
 #include "city/events/street_routes.h"
 #include "core/list.h"
 #include "world/model/stream.h"
+#include "world/world_def.h"
 
 #define FURTHEST_TILE 30000
 #define CATALOGUE_SIZE 12               // towns
@@ -15,7 +16,7 @@
 typedef bool EventPlanner(World *world, const Town *town, const TownEvent *earlier, int number,
                           Random *random, TownEvent *event);
 
-// In the order in which they are planned. Counts are by TownCharacter.
+// In the order in which they are planned. Counts are by TownCharacter, and home has a city's.
 static const struct {
     TownEventKind kind;
     EventPlanner *plan;
@@ -37,11 +38,11 @@ static void set_id(TownEvent *event, FeatureId town, int number)
 
 void town_events_advance(TownEvents *town, World *world)
 {
+    TownCharacter size = world_is_home_town(world, &town->town) ? TOWN_CITY : town->town.character;
     int number = town->tried;
     size_t row = 0;
-    for (; row < G_N_ELEMENTS(PROGRAMME) && number >= PROGRAMME[row].counts[town->town.character];
-         row++)
-        number -= PROGRAMME[row].counts[town->town.character];
+    for (; row < G_N_ELEMENTS(PROGRAMME) && number >= PROGRAMME[row].counts[size]; row++)
+        number -= PROGRAMME[row].counts[size];
     town->is_complete = row == G_N_ELEMENTS(PROGRAMME) || !*town->town.name;
     if (town->is_complete)
         return;

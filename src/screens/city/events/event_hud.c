@@ -5,7 +5,7 @@
 
 #define CARD_WIDTH (46 * UI_GRID)
 #define CARD_HEIGHT (11.5 * UI_GRID)
-#define STRIP_WIDTH (34 * UI_GRID)
+#define STRIP_WIDTH (38 * UI_GRID)
 #define STRIP_HEIGHT (5 * UI_GRID)
 #define COUNT_TOP (UI_MARGIN + CARD_HEIGHT + UI_GRID)
 #define FADE_TIME 0.3  // seconds
