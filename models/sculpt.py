@@ -9,6 +9,7 @@ from pathlib import Path
 import bunny
 import coupe
 import desert
+import discoveries
 import litter
 import lorry
 import muscle
@@ -29,6 +30,7 @@ SUBJECTS: dict[str, Callable[[], list[Part]]] = {
     "bunny.obj": bunny.parts,
     "cars.obj": lambda: coupe.parts() + muscle.parts() + rally.parts(),
     "desert.obj": desert.parts,
+    "discoveries.obj": discoveries.parts,
     "litter.obj": litter.parts,
     "northern.obj": northern.parts,
     "robot.obj": robot.parts,

@@ -8,7 +8,7 @@ static const double CHIME_GAINS[CUE_KIND_COUNT] = {
     [CUE_COUNTDOWN] = 0.34, [CUE_GO] = 0.42,      [CUE_TICK] = 0.11,    [CUE_CONFIRM] = 0.18,
     [CUE_REFUSE] = 0.22,    [CUE_SUCCESS] = 0.32, [CUE_SHUTTER] = 0.26, [CUE_LANDING] = 0.48,
     [CUE_SPLASH] = 0.4,     [CUE_SMASH] = 0.45,   [CUE_SQUEAK] = 0.36,  [CUE_BANK] = 0.2,
-    [CUE_YELP] = 0.22,
+    [CUE_YELP] = 0.22,      [CUE_CARROT] = 0.32,
 };
 
 // The m/s at which a cue is at its loudest, for those that have a force.

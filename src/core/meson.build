@@ -32,7 +32,7 @@ foreach folder, names : {
     'eight.xml', 'grand-prix.xml', 'harbour.xml', 'kidney.xml', 'serpent.xml', 'speedway.xml',
   ],
   'models': ['bunny.obj', 'cars.obj', 'desert.obj', 'litter.obj', 'northern.obj', 'robot.obj',
-             'southern.obj', 'street.obj', 'stunts.obj', 'trees.obj', 'vehicles.obj',
+             'southern.obj', 'street.obj', 'stunts.obj', 'discoveries.obj', 'trees.obj', 'vehicles.obj',
              'walkers.obj'],
   'packaging': ['warren.png'],
   'shaders': [

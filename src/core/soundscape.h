@@ -38,6 +38,7 @@ typedef enum {
     CUE_REFUSE,  // something went wrong
     CUE_SUCCESS, // a lap, a win, a delivery
     CUE_SHUTTER,
+    CUE_CARROT,  // a golden one is taken
     CUE_LANDING, // of the player's car; like the next, it has a force
     CUE_SPLASH,
     CUE_SMASH,  // of a prop

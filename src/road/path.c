@@ -122,6 +122,14 @@ void path_limit_speeds(Path *path, double from, double cornering, double braking
     leave_room_to_brake(path, braking);
 }
 
+Path path_copy(const Path *path)
+{
+    Path copy = {.closed = path->closed};
+    list_each (point, path->points)
+        arrput(copy.points, *point);
+    return copy;
+}
+
 void path_free(Path *path)
 {
     arrfree(path->points);

@@ -38,6 +38,8 @@ void path_plan_speeds(Path *path, double cornering, double braking);
 // each new part begins.
 void path_limit_speeds(Path *path, double from, double cornering, double braking);
 
+Path path_copy(const Path *path);
+
 // Leaves the path empty.
 void path_free(Path *path);
 

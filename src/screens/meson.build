@@ -9,6 +9,8 @@ screens_sources = files(
   'city/city_screen.c',
   'city/town_banner.c',
   'city/town_loader.c',
+  'city/events/discovery_hud.c',
+  'city/events/discovery_play.c',
   'city/events/event_hud.c',
   'city/events/event_play.c',
   'city/events/event_progress.c',

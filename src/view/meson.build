@@ -45,6 +45,7 @@ view_sources = files(
   'city/city_view.c',
   'city/crowd_draw.c',
   'city/events/arrow_boards.c',
+  'city/events/discovery_draw.c',
   'city/events/event_markers.c',
   'city/events/event_view.c',
   'city/events/gates.c',

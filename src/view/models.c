@@ -9,9 +9,10 @@
 #include "draw/obj.h"
 
 static const char *const FILES[] = {
-    "models/bunny.obj",    "models/cars.obj",  "models/desert.obj",   "models/litter.obj",
-    "models/northern.obj", "models/robot.obj", "models/southern.obj", "models/street.obj",
-    "models/stunts.obj",   "models/trees.obj", "models/vehicles.obj", "models/walkers.obj",
+    "models/bunny.obj",    "models/cars.obj",        "models/desert.obj",   "models/litter.obj",
+    "models/northern.obj", "models/robot.obj",       "models/southern.obj", "models/street.obj",
+    "models/stunts.obj",   "models/discoveries.obj", "models/trees.obj",    "models/vehicles.obj",
+    "models/walkers.obj",
 };
 
 static const char *const NAMES[PART_COUNT] = {
@@ -27,6 +28,11 @@ static const char *const NAMES[PART_COUNT] = {
     [PART_BUNNY_RIGHT_EAR] = "bunny_right_ear",
     [PART_BUNNY_FIST] = "bunny_fist",
     [PART_BURROW] = "burrow",
+    [PART_CARROT] = "carrot",
+    [PART_JUMP_HOOP] = "jump_hoop",
+    [PART_JUMP_SIGN] = "jump_sign",
+    [PART_SPEED_CAMERA] = "speed_camera",
+    [PART_SPEED_SIGN] = "speed_sign",
     [PART_ROBOT_HIPS] = "robot_hips",
     [PART_ROBOT_HIPS_FAR] = "robot_hips_far",
     [PART_ROBOT_LEG] = "robot_leg",

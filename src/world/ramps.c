@@ -8,7 +8,6 @@
 #include "core/list.h"
 #include "world/model/stream.h"
 
-#define CELL 200.0 // metres: the side of a square that has one at most
 #define CELLS_KEPT 256
 #define RISE (RAMP_HEIGHT / RAMP_LENGTH)
 
@@ -237,8 +236,8 @@ static bool try_site(World *world, RampSite site, JumpRoom jump, Ramp *ramp)
 
 static RampCell *derive(World *world, Vec2i cell)
 {
-    Aabb area =
-        aabb_around((Vec2){(cell.x + 0.5) * CELL, (cell.z + 0.5) * CELL}, CELL / 2 - SITE.border);
+    Aabb area = aabb_around((Vec2){(cell.x + 0.5) * RAMP_CELL, (cell.z + 0.5) * RAMP_CELL},
+                            RAMP_CELL / 2 - SITE.border);
     FeatureId *roads = NULL;
     RampSite *sites = NULL;
     world_find_roads(world, area, &roads);
@@ -267,8 +266,8 @@ void world_find_ramps(World *world, Aabb area, Ramp **list)
     Cache **cache = &world_scratch(world)->ramps;
     if (!*cache)
         *cache = cache_new(CELLS_KEPT, g_free);
-    CellRange range = {{(int)floor(area.min.x / CELL), (int)floor(area.min.z / CELL)},
-                       {(int)floor(area.max.x / CELL), (int)floor(area.max.z / CELL)}};
+    CellRange range = {{(int)floor(area.min.x / RAMP_CELL), (int)floor(area.min.z / RAMP_CELL)},
+                       {(int)floor(area.max.x / RAMP_CELL), (int)floor(area.max.z / RAMP_CELL)}};
     cells_each (at, range) {
         CacheKey key = {at.x, at.z};
         const RampCell *cell = cache_find(*cache, key);

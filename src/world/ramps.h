@@ -9,6 +9,7 @@
 #define RAMP_LENGTH 7.0
 #define RAMP_WIDTH 2.8
 #define RAMP_HEIGHT 1.5
+#define RAMP_CELL 200.0   // the side of a square that has one at most
 #define RAMP_RUN_UP 60.0  // at most, like the next
 #define RAMP_LANDING 90.0 // beyond its lip
 

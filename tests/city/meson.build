@@ -20,6 +20,7 @@ suites += [['city', [city, camera], [
   'bunny_run/jobs',
   'bunny_run/land',
   'bunny_run/real_town',
+  'events/discoveries',
   'events/event_run',
   'events/sweep',
   'events/town_events',

@@ -4,7 +4,6 @@
 
 #include "city/events/route_walk.h"
 #include "city/events/street_course.h"
-#include "city/events/town_events.h"
 #include "core/geometry/polyline.h"
 #include "core/list.h"
 #include "traffic/exits.h"

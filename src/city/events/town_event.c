@@ -43,10 +43,12 @@ TownEvent town_event_copy(const TownEvent *event)
     copy.roads = NULL;
     list_each (road, event->roads)
         arrput(copy.roads, *road);
+    copy.run_up = path_copy(&event->run_up);
     return copy;
 }
 
 void town_event_free(TownEvent *event)
 {
     arrfree(event->roads);
+    path_free(&event->run_up);
 }

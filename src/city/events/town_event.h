@@ -1,13 +1,18 @@
 // One thing to do in a town, as plain data.
 #pragma once
 
+#include "city/discoveries/scoring.h"
 #include "core/weather.h"
 #include "racing/medals.h"
+#include "road/path.h"
 #include "world/model/road.h"
 
 #define EVENT_ID_SIZE 56
 #define EVENT_NAME_SIZE 128     // bytes of UTF-8
 #define EVENT_MARKER_RADIUS 7.0 // metres
+
+#define EVENTS_OUTSKIRTS 600.0    // metres beyond a town's bounds within which its events all stand
+#define TOWN_EVENTS_RADIUS 1200.0 // metres from the centre of a big town, about which they gather
 
 typedef enum {
     // Timed, and run as a contest.
@@ -47,6 +52,11 @@ typedef struct {
     double start, length; // metres along them to the start line, and from there to the end of a lap
     int laps, rivals;
     WeatherKind weather;
+
+    // For a discovery.
+    Path run_up;       // by which the coupe is known to win gold, from rest
+    double half_width; // metres, of a jump's take-off or a speed trap's line
+    Flight flight;     // that the coupe made from a jump
 
     MedalTargets targets; // for any other; a timed event's come from a test drive
 

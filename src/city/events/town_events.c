@@ -2,6 +2,7 @@
 
 #include <glib.h>
 
+#include "city/events/discovery_plan.h"
 #include "city/events/street_routes.h"
 #include "core/list.h"
 #include "world/model/stream.h"
@@ -21,11 +22,18 @@ static const struct {
     TownEventKind kind;
     EventPlanner *plan;
     int counts[4];
+    int retries; // for each, so that no one call need take long
 } PROGRAMME[] = {
     {EVENT_SPRINT, street_route_plan, {4, 3, 3, 2}},
     {EVENT_CIRCUIT, street_route_plan, {3, 2, 2, 1}},
     {EVENT_CHECKPOINTS, street_route_plan, {2, 1, 1, 1}},
     {EVENT_CHASE, street_route_plan, {2, 1, 1, 0}},
+    {EVENT_JUMP, discovery_plan, {3, 2, 2, 1}, .retries = 20},
+    {EVENT_SPEED_TRAP, discovery_plan, {3, 2, 2, 1}, .retries = 7},
+    {EVENT_CARROT,
+     discovery_plan,
+     {CARROTS_IN_TOWN, CARROTS_IN_TOWN, CARROTS_IN_TOWN, CARROTS_IN_TOWN},
+     .retries = 60},
 };
 
 // A tile's first town needs no number.
@@ -47,14 +55,17 @@ void town_events_advance(TownEvents *town, World *world)
     if (town->is_complete)
         return;
 
-    town->tried++;
     TownEvent event = {.kind = PROGRAMME[row].kind};
     set_id(&event, town->town.id, number);
     Random random =
         random_at(hash_combine(world_source(world)->seed, feature_id_key(town->town.id)),
-                  STREAM_EVENTS, event.kind, number);
+                  STREAM_EVENTS, event.kind + EVENT_KIND_COUNT * town->failures, number);
     if (PROGRAMME[row].plan(world, &town->town, town->events, number, &random, &event))
         arrput(town->events, event);
+    else if (town->failures++ < PROGRAMME[row].retries)
+        return;
+    town->tried++;
+    town->failures = 0;
 }
 
 void town_events_complete(TownEvents *town, World *world)

@@ -5,18 +5,16 @@
 #include "city/events/town_event.h"
 #include "world/world.h"
 
-#define EVENTS_OUTSKIRTS 600.0    // metres beyond a town's bounds within which its events all stand
-#define TOWN_EVENTS_RADIUS 1200.0 // metres from the centre of a big town, about which they gather
-
 typedef struct {
     Town town;
     TownEvent *events; // a list, which grows until it is complete
     int tried;         // of the events that such a town should have
+    int failures;      // at the next
     bool is_complete;
     int known; // how many of its events the screen has filled in
 } TownEvents;
 
-// Plans one more, if the town has a place for it.
+// Makes one try at planning the next.
 void town_events_advance(TownEvents *town, World *world);
 
 // Plans all that are left.

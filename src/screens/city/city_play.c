@@ -23,6 +23,7 @@ void city_play_free(CityPlay *play)
     litter_free(&play->litter);
     bunny_run_stop(&play->run, play->city);
     event_play_free(&play->events, play->city);
+    discovery_play_free(&play->discoveries);
     recorder_free(&play->recorder);
     guide_clear(&play->guide);
     city_free(play->city);
@@ -109,6 +110,7 @@ void city_play_step(CityPlay *play, Shell *shell, CityControls controls)
             (CityControls){.car.handbrake = true, .horn = controls.horn, .eye = controls.eye};
     controls.destination = play->guide.has_destination ? &play->guide.destination : NULL;
     city->spec = driving_car_spec(shell);
+    controls = discovery_play_drive(&play->discoveries, city, controls);
     Car spot;
     city_step(city, event_run_drive(&play->events.run, city, controls, &spot));
     event_run_judge(&play->events.run, city);
@@ -119,6 +121,7 @@ void city_play_step(CityPlay *play, Shell *shell, CityControls controls)
     keep_combo_score(play, shell);
     run_hud_step(&play->run_hud, shell, &play->run);
     event_play_step(&play->events, shell, city, play->run.phase == RUN_OFF);
+    discovery_play_step(&play->discoveries, shell, city, &play->events.catalogue);
     step_guide(play, shell);
     if (city->teleported || city->restarted)
         play->street = present_street_new(city->world, &city->car);
@@ -133,8 +136,11 @@ void city_play_step(CityPlay *play, Shell *shell, CityControls controls)
 void city_play_start_event(CityPlay *play, Shell *shell, const TownEvent *event)
 {
     city_play_stop_run(play);
+    play->events.led_for = INFINITY;
     if (event_is_timed(event->kind))
         event_play_start(&play->events, shell, play->city, event);
+    else if (event_is_discovery(event->kind))
+        discovery_play_start(&play->discoveries, play->city, event);
 }
 
 void city_play_stop_run(CityPlay *play)
@@ -238,6 +244,7 @@ json_t *city_play_describe(const CityPlay *play)
                          "combo", driving_describe_combo(&play->city->combo), "banked",
                          play->banked, "broken", (int)arrlen(play->city->breakage.props)));
     json_object_set_new(state, "event", event_play_describe(&play->events));
+    json_object_set_new(state, "discovery", discovery_play_describe(&play->discoveries));
     json_object_set_new(state, "walkers", describe_walkers(play->city));
     json_object_set_new(state, "parked", describe_parked(play->city));
     return state;

@@ -7,6 +7,7 @@
 #include "city/place_sounds.h"
 #include "city/present_street.h"
 #include "screens/city/bunny_run_hud.h"
+#include "screens/city/events/discovery_play.h"
 #include "screens/city/events/event_play.h"
 #include "screens/city/town_banner.h"
 #include "screens/shared/combo_hud.h"
@@ -17,6 +18,7 @@ typedef struct {
     BunnyRun run;
     RunHud run_hud;
     EventPlay events;
+    DiscoveryPlay discoveries;
     ComboHud combo_hud;
     int banked;     // points of every combo in this world, since it was opened
     int best_combo; // in this world and vehicle

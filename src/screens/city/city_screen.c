@@ -8,6 +8,7 @@
 #include "screens/city/city_fly_in.h"
 #include "screens/city/city_hud.h"
 #include "screens/city/city_play.h"
+#include "screens/city/events/discovery_hud.h"
 #include "screens/city/events/event_hud.h"
 #include "screens/city/events/event_results.h"
 #include "screens/map/map_screen.h"
@@ -274,7 +275,10 @@ static void hud(Screen *screen, const Painter *painter, const Input *input)
     if (run_results_are_due(&play->run) || event_results_are_due(&play->events.run))
         return;
     city_hud_paint(&hud, screen->shell, painter, input);
-    if (self->camera.mode != CAMERA_FLY_IN)
+    bool has_find =
+        self->camera.mode != CAMERA_FLY_IN && !event_play_offer(&play->events) &&
+        discovery_hud_paint(&play->discoveries, painter, shell_speed_unit(screen->shell));
+    if (self->camera.mode != CAMERA_FLY_IN && !has_find)
         event_hud_paint(&play->events, screen->shell, painter, input);
     run_hud_paint(&play->run_hud, painter, input, &play->run, play->city->car.pose, &play->guide);
     g_autofree char *tally =
@@ -283,7 +287,7 @@ static void hud(Screen *screen, const Painter *painter, const Input *input)
                     city_play_is_free(play) && play->best_combo > 0 ? tally : "");
     if (!screen->shell->taking_screenshot)
         replay_paint_hint(&play->recorder, painter, input);
-    if (city_play_is_free(play))
+    if (city_play_is_free(play) && !has_find)
         town_banner_paint(&play->banner, painter);
     MinimapView map = {play->city, &play->guide,
                        pose_lerp(play->city->car_before.pose, play->city->car.pose, self->blend),
@@ -315,8 +319,10 @@ static ViewParams view_params(Screen *screen, double blend)
 static void show_events(CityScreen *self, const Shell *shell)
 {
     const EventPlay *events = &self->play.events;
-    EventScene scene = {city_play_is_free(&self->play) ? &events->catalogue : NULL, &events->run,
-                        &events->targets.ghost};
+    EventScene scene = {city_play_is_free(&self->play) ? &events->catalogue : NULL,
+                        &events->run,
+                        &events->targets.ghost,
+                        {self->play.city, &events->catalogue, &self->play.discoveries.judge}};
     city_view_show_events(self->view, scene, shell->taking_screenshot ? NULL : &events->lead);
 }
 

@@ -7,6 +7,12 @@
 #include "testing.h"
 #include "world/world_def.h"
 
+// From the environment.
+static inline int setting(const char *name, int usual)
+{
+    return g_getenv(name) ? (int)g_ascii_strtoll(g_getenv(name), NULL, 10) : usual;
+}
+
 static inline TownEvents home_events(World *world)
 {
     TownEvents town = {.town = *world_home_town(world)};

@@ -5,11 +5,6 @@
 
 #define STRAGGLING 90 // seconds after the player by which every rival is in
 
-static int setting(const char *name, int usual)
-{
-    return g_getenv(name) ? (int)g_ascii_strtoll(g_getenv(name), NULL, 10) : usual;
-}
-
 // A chase is a matter of luck as well, so it only has to have a way to the hideout.
 static bool is_won(City *city, const TownEvent *event, const char *label)
 {

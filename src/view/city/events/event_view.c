@@ -164,6 +164,8 @@ void event_view_draw(EventView *view, const DrawContext *context, World *world,
     const EventRun *run = view->scene.run;
     if (view->scene.catalogue)
         event_markers_draw(frame, world, horizon, view->scene.catalogue);
+    if (view->scene.discoveries.catalogue)
+        discoveries_draw(context, &view->scene.discoveries, horizon, (1 - blend) * TICK);
     if (!run || run->phase == EVENT_OFF)
         return;
     if (run->contest.order == ORDER_GATES && !event_run_is_over(run))

@@ -4,6 +4,7 @@
 #include "city/events/event_run.h"
 #include "city/events/town_events.h"
 #include "view/city/events/arrow_boards.h"
+#include "view/city/events/discovery_draw.h"
 #include "view/draw_context.h"
 #include "view/visibility.h"
 
@@ -12,6 +13,7 @@ typedef struct {
     const EventCatalogue *catalogue; // NULL hides the markers
     const EventRun *run;
     const PoseTrack *ghost; // it may be empty
+    DiscoveryScene discoveries;
 } EventScene;
 
 // Confetti, thrown as the player passes a gate.

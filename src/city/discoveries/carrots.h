@@ -1,0 +1,16 @@
+// Finds hiding places for golden carrots on the ground, off a town's roads.
+#pragma once
+
+#include "city/discoveries/discovery.h"
+
+typedef enum {
+    HIDE_ALLEY, // or a courtyard
+    HIDE_PARK,
+    HIDE_WATERSIDE,
+    HIDE_HILL,
+    HIDE_DEAD_END,
+} HidingPlace;
+
+// It settles for another kind of place where it sees none of the wanted one. The caller frees its
+// run-up. False if this try found none.
+bool carrot_find(DiscoverySearch *search, HidingPlace wanted, Discovery *carrot);
