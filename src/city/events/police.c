@@ -13,7 +13,7 @@
 #define HEAD_START 1.2 // seconds
 
 // Metres behind the start; then shares of the way to the hideout.
-static const double FOLLOWERS[] = {28, 44}, PATROLS[] = {0.16, 0.34, 0.52};
+static const double FOLLOWERS[] = {28, 44}, PATROLS[] = {0.15, 0.3, 0.45, 0.6};
 
 // Metres.
 static const struct {
@@ -217,4 +217,12 @@ void police_step(Police *police, City *city)
     }
     is_held &= vec2_length(city->car.velocity) < ARREST.speed;
     police->arrest = approach(police->arrest, is_held, TICK / ARREST.seconds);
+}
+
+int police_in_pursuit(const Police *police)
+{
+    int count = 0;
+    list_each (unit, police->units)
+        count += unit->is_chasing && !unit->is_wrecked && police_want_player(police);
+    return count;
 }

@@ -34,6 +34,9 @@ void police_free(Police *police);
 // Sets their controls for the city's next step.
 void police_step(Police *police, City *city);
 
+// How many are after the player.
+int police_in_pursuit(const Police *police);
+
 static inline bool police_want_player(const Police *police)
 {
     return police->units && police->unseen_for < POLICE_MEMORY;

@@ -7,11 +7,13 @@
 #include "core/geometry/polyline.h"
 #include "core/list.h"
 #include "traffic/exits.h"
+#include "traffic/route.h"
 #include "world/ground.h"
 #include "world/terrain.h"
 #include "world/world_def.h"
 
-#define GOOD_TRIES 8 // routes that are compared
+#define GOOD_TRIES 8    // routes that are compared
+#define GOOD_GETAWAYS 2 // likewise, since each takes a search
 #define MAX_TRIES 40
 #define REACH 2600.0 // metres beyond a town's bounds that a route may go
 
@@ -19,7 +21,8 @@
 static const struct {
     double race, slack; // from the start to the finish: the least, and how much more it may be
     double lead;        // the most from the start to the road that a sprint is named after
-} LENGTH = {.race = 2300, .slack = 500, .lead = 900};
+    double chase, short_chase; // the least; in a small town
+} LENGTH = {.race = 2300, .slack = 500, .lead = 900, .chase = 1700, .short_chase = 1000};
 
 // Metres.
 static const struct {
@@ -237,13 +240,11 @@ static bool place_marker(const RoutePlanner *planner, TownEvent *event, double f
 
 static RouteWalk walk_of(RoutePlanner *planner, double shortest, double longest)
 {
-    // There is nowhere to hide in open country.
-    double reach = planner->kind == EVENT_CHASE && !planner->is_desperate ? 0 : REACH;
     return (RouteWalk){planner->world,
                        planner->random,
                        appeal_of,
                        planner,
-                       aabb_grow(planner->town->bounds, reach),
+                       aabb_grow(planner->town->bounds, REACH),
                        shortest,
                        longest};
 }
@@ -295,6 +296,52 @@ static bool grow_open(RoutePlanner *planner, TownEvent *event)
     return true;
 }
 
+static bool can_be_raced(World *world, const DirectedRoad *roads)
+{
+    for (ptrdiff_t i = 1; i < arrlen(roads); i++)
+        if (feature_id_equal(roads[i].id, roads[i - 1].id) ||
+            exit_bend(world, i > 1 ? &roads[i - 2] : NULL, roads[i - 1], roads[i]) == BEND_HAIRPIN)
+            return false;
+    return roads != NULL;
+}
+
+// A chase takes the best way across the town, which is the one that the player is shown.
+static bool grow_getaway(RoutePlanner *planner, TownEvent *event)
+{
+    World *world = planner->world;
+    const double unraced = STREET_LEAD_IN + STREET_RUN_OFF;
+    double least = planner->is_desperate ? LENGTH.short_chase : LENGTH.chase;
+    Vec2 from = world_road_start(world, *event->roads)->position, to = from;
+    list_each (id, planner->anchors) {
+        Vec2 place = world_road(world, *id)->points[0];
+        if (vec2_within(place, from, LENGTH.race) &&
+            vec2_distance(place, from) > vec2_distance(to, from) &&
+            random_chance(planner->random, 30))
+            to = place;
+    }
+    if (vec2_within(from, to, least / M_SQRT2))
+        return false;
+    Route route = route_find_from_road(world, *event->roads, from, to);
+    arrfree(event->roads);
+    event->roads = route.roads;
+    if (length_of(world, route.roads) < least + unraced || !can_be_raced(world, route.roads) ||
+        !place_marker(planner, event, STREET_LEAD_IN))
+        return false;
+    event->laps = 1;
+    event->length = fmin(length_of(world, event->roads) - event->start - STREET_RUN_OFF,
+                         LENGTH.race + LENGTH.slack);
+    return event->length >= least;
+}
+
+static bool grow(RoutePlanner *planner, TownEvent *event)
+{
+    if (event->kind == EVENT_CHASE)
+        return grow_getaway(planner, event);
+    bool loops = event->kind == EVENT_CIRCUIT ||
+                 (event->kind == EVENT_CHECKPOINTS && !planner->is_desperate);
+    return loops ? grow_loop(planner, event) : grow_open(planner, event);
+}
+
 // The share of a route's length that straight lines between its checkpoints would be. Where any way
 // will do, a low one would make the medals too easy.
 static double directness(World *world, const TownEvent *event)
@@ -325,7 +372,7 @@ static double score_of(RoutePlanner *planner, const TownEvent *event)
                           road_departure(planner->world, *leg)) < M_SQRT1_2;
         begin += road->length;
     }
-    return (event->kind > EVENT_CIRCUIT ? 3 * directness(planner->world, event) : 0) +
+    return (event->kind == EVENT_CHECKPOINTS ? 3 * directness(planner->world, event) : 0) +
            sum / event->length +
            worth * fmax(0, 1 - fabs(turns * event->laps - turns_wanted) / (2 * turns_wanted));
 }
@@ -405,7 +452,8 @@ bool street_route_plan(World *world, const Town *town, const TownEvent *earlier,
                             .is_opener = !earlier && world_is_home_town(world, town)};
     find_anchors(&planner);
     double best = 0;
-    for (int try = 0, good = 0; try < MAX_TRIES && good < GOOD_TRIES; try++) {
+    int enough = event->kind == EVENT_CHASE ? GOOD_GETAWAYS : GOOD_TRIES;
+    for (int try = 0, good = 0; try < MAX_TRIES && good < enough; try++) {
         if (try == MAX_TRIES / 2 && good == 0)
             lower_sights(&planner);
         TownEvent trial = *event;
@@ -414,9 +462,7 @@ bool street_route_plan(World *world, const Town *town, const TownEvent *earlier,
         if (!draw_anchor(&planner, &anchor))
             continue;
         arrput(trial.roads, anchor);
-        bool loops = event->kind == EVENT_CIRCUIT ||
-                     (event->kind == EVENT_CHECKPOINTS && !planner.is_desperate);
-        bool found = loops ? grow_loop(&planner, &trial) : grow_open(&planner, &trial);
+        bool found = grow(&planner, &trial);
         double score = found ? score_of(&planner, &trial) : 0;
         good += found;
         if (score > best) {

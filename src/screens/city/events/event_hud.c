@@ -73,19 +73,15 @@ static void paint_strip(const Painter *painter, double top, const char *left, co
 static void paint_pursuit(const Painter *painter, const EventRun *run)
 {
     const Police *police = &run->police;
-    const Contest *contest = &run->contest;
-    DistanceText left = distance_text(vec2_distance(contest->cars->progress.checkpoint.position,
-                                                    contest->cars->car.pose.position));
     if (police->arrest > 0)
-        paint_strip(painter, UI_MARGIN, "Boxed in: get moving", left.text, UI_ALARM,
-                    police->arrest);
+        paint_strip(painter, UI_MARGIN, "Boxed in: get moving", "", UI_ALARM, police->arrest);
     else if (!police_want_player(police))
-        paint_strip(painter, UI_MARGIN, "Lost them: to the hideout", left.text, UI_GAIN, 0);
+        paint_strip(painter, UI_MARGIN, "Lost them: to the hideout", "", UI_GAIN, 0);
     else if (police->unseen_for > 2 * FADE_TIME)
-        paint_strip(painter, UI_MARGIN, "Stay out of sight", left.text, UI_ACCENT,
+        paint_strip(painter, UI_MARGIN, "Stay out of sight", "", UI_ACCENT,
                     police->unseen_for / POLICE_MEMORY);
     else
-        paint_strip(painter, UI_MARGIN, "Seen: shake them off", left.text, UI_ALARM, 0);
+        paint_strip(painter, UI_MARGIN, "Seen: shake them off", "", UI_ALARM, 0);
 }
 
 static void paint_board(const Painter *painter, const EventPlay *play)
@@ -94,18 +90,18 @@ static void paint_board(const Painter *painter, const EventPlay *play)
     const Contest *contest = &run->contest;
     const LapProgress *progress = &contest->cars->progress;
     int gates = (int)arrlen(contest->checkpoints);
-    g_autofree char *count = g_strdup_printf("%d/%d", progress->checkpoints, gates);
+    g_autofree char *count = run->police.units
+                                 ? g_strdup_printf("%d", police_in_pursuit(&run->police))
+                                 : g_strdup_printf("%d/%d", progress->checkpoints, gates);
     g_autofree char *stage =
         contest->laps > 1 ? g_strdup_printf("Lap %d of %d", progress->lap, contest->laps)
         : contest->order == ORDER_GATES
             ? g_strdup_printf("Gate %d of %d", MIN(progress->checkpoints + 1, gates), gates)
-            : g_strdup(EVENT_KINDS[run->event.kind].title);
+            : g_strdup(run->police.units ? "In pursuit" : "Checkpoints");
     // The best medal that is still to be had.
     Medal medal = MAX(MEDAL_BRONZE, medal_for(&run->targets, fmax(TICK, run->seconds)));
     TimingBoard board = {
-        contest->racers > 1 ? ordinal(contest->cars->position)
-        : gates > 1         ? count
-                            : "",
+        contest->racers > 1 ? ordinal(contest->cars->position) : count,
         stage,
         run->seconds,
         {{MEDAL_TITLES[medal], run->targets.needs[medal]}, {"Your record", play->targets.record}}};
