@@ -24,6 +24,7 @@ city_sources = files(
   'events/discovery_plan.c',
   'events/event_run.c',
   'events/police.c',
+  'events/route_themes.c',
   'events/route_walk.c',
   'events/street_course.c',
   'events/street_routes.c',

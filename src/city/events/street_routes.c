@@ -2,18 +2,18 @@
 
 #include <glib.h>
 
+#include "city/events/route_themes.h"
 #include "city/events/route_walk.h"
 #include "city/events/street_course.h"
 #include "core/geometry/polyline.h"
 #include "core/list.h"
 #include "traffic/exits.h"
 #include "traffic/route.h"
-#include "world/ground.h"
-#include "world/terrain.h"
 #include "world/world_def.h"
 
-#define GOOD_TRIES 8    // routes that are compared
-#define GOOD_GETAWAYS 2 // likewise, since each takes a search
+#define GOOD_TRIES 8      // routes that are compared
+#define GOOD_GETAWAYS 2   // likewise, since each takes a search
+#define HIDEOUT_SHARE 0.4 // of the way along its road
 #define MAX_TRIES 40
 #define REACH 2600.0 // metres beyond a town's bounds that a route may go
 
@@ -22,13 +22,14 @@ static const struct {
     double race, slack; // from the start to the finish: the least, and how much more it may be
     double lead;        // the most from the start to the road that a sprint is named after
     double chase, short_chase; // the least; in a small town
-} LENGTH = {.race = 2300, .slack = 500, .lead = 900, .chase = 1700, .short_chase = 1000};
+} LENGTH = {.race = 2300, .slack = 500, .lead = 900, .chase = 2100, .short_chase = 900};
 
 // Metres.
 static const struct {
     double junction, other, player; // from each, at least
-    double step, furthest;          // along a route, in search of a place
-} MARKER = {.junction = 14, .other = 70, .player = 90, .step = 10, .furthest = 420};
+    double opener;         // from the player, at most, of the road that the first event grows from
+    double step, furthest; // along a route, in search of a place
+} MARKER = {.junction = 14, .other = 70, .player = 90, .opener = 300, .step = 10, .furthest = 420};
 
 // Factors on the appeal of a road.
 static const struct {
@@ -47,38 +48,6 @@ static const struct {
             .used = 0.55,
             .wide = 9};
 
-// What a route is chosen to show off.
-typedef enum {
-    THEME_NONE,
-    THEME_WATER,
-    THEME_BRIDGE,
-    THEME_CLIMB,
-    THEME_MOTORWAY,
-    THEME_COUNT
-} RouteTheme;
-
-static const struct {
-    double water;  // metres from a road at which it is sought
-    double bridge; // metres long, at least
-    double climb;  // metres from a road's lowest point to its highest, at least
-} FEATURE = {.water = 45, .bridge = 40, .climb = 14};
-
-// By an event's kind and number. A town that lacks one has none in its place.
-static const RouteTheme THEMES[EVENT_BUNNY_RUN][4] = {
-    [EVENT_SPRINT] = {THEME_NONE, THEME_CLIMB, THEME_WATER, THEME_MOTORWAY},
-    [EVENT_CIRCUIT] = {THEME_NONE, THEME_BRIDGE, THEME_CLIMB},
-};
-
-static const char *const ENDINGS[EVENT_BUNNY_RUN][4] = {
-    [EVENT_SPRINT] = {"Dash", "Run", "Sprint", "Charge"},
-    [EVENT_CIRCUIT] = {"Circuit", "Loop", "Ring"},
-    [EVENT_CHECKPOINTS] = {"Scramble", "Treasure Hunt"},
-    [EVENT_CHASE] = {"Getaway", "Breakout"},
-};
-
-// For a route along streets that have no names, from the north and clockwise.
-static const char *const QUARTERS[] = {"Northside", "Eastside", "Southside", "Westside"};
-
 typedef struct {
     World *world;
     const Town *town;
@@ -86,6 +55,8 @@ typedef struct {
     Random *random;
     TownEventKind kind;
     RouteTheme theme;
+    int tries;           // so far
+    bool began_well;     // one of the first few found a route
     bool is_desperate;   // any route will do
     bool is_opener;      // the first of the home town, which starts just ahead of the player
     FeatureId *anchors;  // a list of the roads that a route may be grown from
@@ -93,40 +64,6 @@ typedef struct {
 } RoutePlanner;
 
 // ---- What makes a good road
-
-static bool is_water(World *world, Vec2 position)
-{
-    if (!world_has_terrain(world))
-        return world_is_real(world) && world_ground(world, position) == GROUND_WATER;
-    TerrainPoint terrain = world_terrain_at(world, position);
-    return terrain.water > terrain.height;
-}
-
-static bool has_feature(World *world, const Road *road, RouteTheme theme)
-{
-    double lowest = INFINITY, highest = -INFINITY, bridged = 0;
-    switch (theme) {
-    case THEME_WATER: {
-        Pose middle = polyline_pose(road->points, road->length / 2);
-        return !road->bridges && (is_water(world, pose_point(middle, 0, FEATURE.water)) ||
-                                  is_water(world, pose_point(middle, 0, -FEATURE.water)));
-    }
-    case THEME_BRIDGE:
-        list_each (span, road->bridges)
-            bridged += vec2_distance(road->points[span->first], road->points[span->last]);
-        return bridged > FEATURE.bridge && !road_is_fast(road);
-    case THEME_CLIMB:
-        list_each (height, road->heights) {
-            lowest = fmin(lowest, *height);
-            highest = fmax(highest, *height);
-        }
-        return highest - lowest > FEATURE.climb;
-    case THEME_MOTORWAY:
-        return road->kind == ROAD_MOTORWAY;
-    default:
-        return false;
-    }
-}
 
 static int times_used(const RoutePlanner *planner, FeatureId id)
 {
@@ -147,26 +84,36 @@ static double appeal_of(void *context, const Road *road)
     double appeal = APPEAL.kinds[road->kind] * fmin(1, road->width / APPEAL.wide) *
                     pow(APPEAL.used, times_used(planner, road->id));
     appeal *= road_is_single_track(road) ? APPEAL.single_track : 1;
-    appeal *= has_feature(planner->world, road, planner->theme) ? APPEAL.featured : 1;
+    appeal *= road_has_theme(planner->world, road, planner->theme) ? APPEAL.featured : 1;
     g_hash_table_insert(planner->appeals, g_memdup2(&key, sizeof key),
                         g_memdup2(&appeal, sizeof appeal));
     return appeal;
+}
+
+// `outskirts` is the metres from the town within which it must begin.
+static bool suits_anchor(const RoutePlanner *planner, const Road *road, double outskirts)
+{
+    const Town *town = planner->town;
+    Vec2 begins = road->points[0];
+    return !road_is_minor(road) && !road_is_single_track(road) && !road->roundabout &&
+           ((vec2i_equal(road->from.tile, town->id.tile) &&
+             vec2i_equal(road->to.tile, town->id.tile)) ||
+            !world_source(planner->world)->fills_slowly) &&
+           aabb_distance(town->bounds, begins) <= outskirts &&
+           aabb_distance(aabb_around(town->centre, TOWN_EVENTS_RADIUS), begins) <= outskirts;
 }
 
 // A theme that no road has is dropped.
 static void find_anchors(RoutePlanner *planner)
 {
     World *world = planner->world;
-    const Town *town = planner->town;
-    Aabb area = aabb_around(town->centre, TOWN_EVENTS_RADIUS);
-    bool goes_out = planner->theme != THEME_NONE;
-    list_each (road, world_tile(world, town->id.tile)->roads) {
-        double outside = fmax(aabb_distance(town->bounds, road->points[0]),
-                              aabb_distance(area, road->points[0]));
-        if (!road_is_minor(road) && !road_is_single_track(road) && !road->roundabout &&
-            outside <= goes_out * EVENTS_OUTSKIRTS / 2 &&
-            vec2i_equal(road->from.tile, road->to.tile) &&
-            (goes_out ? has_feature(world, road, planner->theme) : !road_is_fast(road)))
+    Vec2 start = world_source(world)->start.position;
+    list_each (road, world_tile(world, planner->town->id.tile)->roads) {
+        bool suits = planner->theme == THEME_NONE
+                         ? suits_anchor(planner, road, 0) && !road_is_fast(road)
+                         : suits_anchor(planner, road, EVENTS_OUTSKIRTS / 2) &&
+                               road_has_theme(world, road, planner->theme);
+        if (suits && (!planner->is_opener || vec2_within(road->points[0], start, MARKER.opener)))
             arrput(planner->anchors, road->id);
     }
     if (planner->anchors || planner->theme == THEME_NONE)
@@ -175,12 +122,18 @@ static void find_anchors(RoutePlanner *planner)
     find_anchors(planner);
 }
 
+// The first event lies straight ahead of the player, if that street leads anywhere.
+static bool runs_from_start(const RoutePlanner *planner)
+{
+    return planner->is_opener && (planner->tries < GOOD_TRIES || planner->began_well);
+}
+
 // The longer of two, so that a long bridge or a pass is favoured.
 static bool draw_anchor(RoutePlanner *planner, DirectedRoad *anchor)
 {
     World *world = planner->world;
     const WorldSource *source = world_source(world);
-    if (planner->is_opener)
+    if (runs_from_start(planner))
         return lane_nearest(world, source->start, ANY_LEVEL, anchor, &(Pose){0});
     if (!planner->anchors)
         return false;
@@ -275,7 +228,7 @@ static bool grow_open(RoutePlanner *planner, TownEvent *event)
 {
     World *world = planner->world;
     double from = STREET_LEAD_IN;
-    if (planner->is_opener) {
+    if (runs_from_start(planner)) {
         Vec2 begins = world_road_start(world, *event->roads)->position;
         from = fmax(from,
                     vec2_distance(begins, world_source(world)->start.position) + 2 * MARKER.player);
@@ -305,23 +258,46 @@ static bool can_be_raced(World *world, const DirectedRoad *roads)
     return roads != NULL;
 }
 
+// One of the furthest of the tile's roads from a place, within so many metres of the town. `share`
+// says where along each to measure.
+static const Road *far_road(RoutePlanner *planner, Vec2 from, double outskirts, double share)
+{
+    const Road *far = NULL;
+    double furthest = 0;
+    list_each (road, world_tile(planner->world, planner->town->id.tile)->roads) {
+        double distance = vec2_distance(polyline_point(road->points, share * road->length), from);
+        if (distance > furthest && distance < LENGTH.race &&
+            suits_anchor(planner, road, outskirts) && !road_is_fast(road) &&
+            random_chance(planner->random, 30)) {
+            furthest = distance;
+            far = road;
+        }
+    }
+    return far;
+}
+
 // A chase takes the best way across the town, which is the one that the player is shown.
 static bool grow_getaway(RoutePlanner *planner, TownEvent *event)
 {
     World *world = planner->world;
     const double unraced = STREET_LEAD_IN + STREET_RUN_OFF;
-    double least = planner->is_desperate ? LENGTH.short_chase : LENGTH.chase;
-    Vec2 from = world_road_start(world, *event->roads)->position, to = from;
-    list_each (id, planner->anchors) {
-        Vec2 place = world_road(world, *id)->points[0];
-        if (vec2_within(place, from, LENGTH.race) &&
-            vec2_distance(place, from) > vec2_distance(to, from) &&
-            random_chance(planner->random, 30))
-            to = place;
-    }
-    if (vec2_within(from, to, least / M_SQRT2))
+    double least =
+        lerp(LENGTH.chase, LENGTH.short_chase, pow((double)planner->tries / MAX_TRIES, 2));
+    const Road *first = far_road(planner, world_road_start(world, *event->roads)->position,
+                                 EVENTS_OUTSKIRTS / 2, 0);
+    const Road *last =
+        first ? far_road(planner, first->points[0], EVENTS_OUTSKIRTS, HIDEOUT_SHARE) : NULL;
+    if (!last)
         return false;
-    Route route = route_find_from_road(world, *event->roads, from, to);
+    Vec2 start = first->points[0], end = arrlast(first->points),
+         hideout = polyline_point(last->points, HIDEOUT_SHARE * last->length);
+    if (vec2_within(start, hideout, least / M_SQRT2))
+        return false;
+    bool reversed =
+        first->lanes[0] == 0 ||
+        (first->lanes[1] > 0 && vec2_distance(start, hideout) < vec2_distance(end, hideout));
+    *event->roads = (DirectedRoad){first->id, reversed};
+    Route route = route_find_from_road(world, *event->roads, reversed ? end : start, hideout);
     arrfree(event->roads);
     event->roads = route.roads;
     if (length_of(world, route.roads) < least + unraced || !can_be_raced(world, route.roads) ||
@@ -377,56 +353,6 @@ static double score_of(RoutePlanner *planner, const TownEvent *event)
            worth * fmax(0, 1 - fabs(turns * event->laps - turns_wanted) / (2 * turns_wanted));
 }
 
-// ---- Names
-
-static bool is_name_taken(const RoutePlanner *planner, const char *place)
-{
-    list_each (event, planner->earlier)
-        if (g_str_has_prefix(event->name, place))
-            return true;
-    return false;
-}
-
-static const char *place_of(RoutePlanner *planner, const TownEvent *event)
-{
-    World *world = planner->world;
-    const WorldSource *source = world_source(world);
-    const char *themes[THEME_COUNT] = {
-        [THEME_WATER] = source->has_sea                 ? "Seafront"
-                        : source->biome == BIOME_ALPINE ? "Lakeside"
-                                                        : "Waterside",
-        [THEME_BRIDGE] = "Bridge",
-        [THEME_CLIMB] = source->biome == BIOME_ALPINE ? "Mountain" : "Hill",
-        [THEME_MOTORWAY] = "Motorway"};
-    const char *place = themes[planner->theme];
-    if (place && !is_name_taken(planner, place))
-        return place;
-    int quarter =
-        (int)lround(vec2_heading(vec2_sub(event->pose.position, planner->town->centre)) / TAU * 4);
-    place = QUARTERS[loop_index(quarter, 4)];
-    double longest = 0;
-    list_each (leg, event->roads) {
-        const Road *road = world_road(world, leg->id);
-        if (road->name && road->length > longest && strlen(road->name) < EVENT_NAME_SIZE / 4 &&
-            !is_name_taken(planner, road->name)) {
-            longest = road->length;
-            place = road->name;
-        }
-    }
-    return place;
-}
-
-// Only some later events have bad weather.
-static WeatherKind weather_of(const RoutePlanner *planner, int number)
-{
-    Biome biome = world_source(planner->world)->biome;
-    if (planner->kind == EVENT_CHASE && number == 1)
-        return WEATHER_FOG;
-    if (planner->kind != EVENT_CIRCUIT || number != 2 || biome == BIOME_DESERT)
-        return WEATHER_CLEAR;
-    return biome == BIOME_ALPINE ? WEATHER_SNOW : WEATHER_RAIN;
-}
-
 // For when nothing has come of half the tries.
 static void lower_sights(RoutePlanner *planner)
 {
@@ -446,15 +372,15 @@ bool street_route_plan(World *world, const Town *town, const TownEvent *earlier,
                             earlier,
                             random,
                             event->kind,
-                            THEMES[event->kind][number],
+                            route_theme_of(event->kind, number),
                             .appeals =
                                 g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, g_free),
                             .is_opener = !earlier && world_is_home_town(world, town)};
     find_anchors(&planner);
     double best = 0;
     int enough = event->kind == EVENT_CHASE ? GOOD_GETAWAYS : GOOD_TRIES;
-    for (int try = 0, good = 0; try < MAX_TRIES && good < enough; try++) {
-        if (try == MAX_TRIES / 2 && good == 0)
+    for (int good = 0; planner.tries < MAX_TRIES && good < enough; planner.tries++) {
+        if (planner.tries == MAX_TRIES / 2 && good == 0)
             lower_sights(&planner);
         TownEvent trial = *event;
         trial.roads = NULL;
@@ -465,6 +391,7 @@ bool street_route_plan(World *world, const Town *town, const TownEvent *earlier,
         bool found = grow(&planner, &trial);
         double score = found ? score_of(&planner, &trial) : 0;
         good += found;
+        planner.began_well |= found && planner.tries < GOOD_TRIES;
         if (score > best) {
             best = score;
             town_event_free(event);
@@ -474,9 +401,7 @@ bool street_route_plan(World *world, const Town *town, const TownEvent *earlier,
         }
     }
     if (best > 0) {
-        g_snprintf(event->name, sizeof event->name, "%s %s", place_of(&planner, event),
-                   ENDINGS[event->kind][number]);
-        event->weather = weather_of(&planner, number);
+        route_theme_apply(event, number, planner.theme, world, town, earlier);
         event->rivals = event->kind > EVENT_CIRCUIT ? 0 : town->character == TOWN_VILLAGE ? 3 : 5;
     }
     arrfree(planner.anchors);

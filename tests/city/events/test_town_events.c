@@ -12,7 +12,7 @@ static int count_timed(const TownEvents *town)
 
 static void check_route(World *world, const TownEvent *event)
 {
-    assert_between(event->laps * event->length, event->kind == EVENT_CHASE ? 1000 : 1800, 3000);
+    assert_between(event->laps * event->length, event->kind == EVENT_CHASE ? 900 : 1800, 3000);
     list_each (road, event->roads) {
         assert_true(lane_count(world, *road) > 0);
         bool is_last = road == &arrlast(event->roads);
