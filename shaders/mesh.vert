@@ -194,7 +194,7 @@ void pass_material(vec3 position)
     v_colour.rgb = v_face_sunlight / (v_ambient + v_face_sunlight + 0.001);
 #elif defined(LETTERS_SHADER)
     v_colour = vec4(a_colour.rgb, fine_opacity(position));
-#elif defined(SPRITE_SHADER) || defined(OVERLAY_SHADER) || defined(FILL_SHADER)
+#elif defined(SPRITE_SHADER) || defined(OVERLAY_SHADER) || defined(FILL_SHADER) || defined(PICTURE_SHADER)
     v_colour = a_colour;
 #endif
 }

@@ -26,6 +26,8 @@ static bool run(Options *options, GError **error)
         output_seed_hint(options);
     else
         choose_seed(options);
+    if (options->challenge)
+        return challenge_run(options, error);
     switch (options->command) {
     case COMMAND_DRIVE:
         return city_run(options, error);

@@ -5,6 +5,7 @@ app_sources = files(
   'cli/parse.c',
   'commands/accident.c',
   'commands/bench.c',
+  'commands/challenge.c',
   'commands/city.c',
   'commands/list.c',
   'commands/map.c',

@@ -259,6 +259,15 @@ void city_place_car(City *city, Pose pose)
     place_at_level(city, car.pose, car.y);
 }
 
+void city_place_car_at(City *city, Pose pose, double height)
+{
+    Car car = car_standing(city, pose, height);
+    if (may_strand(city, &car))
+        city_place_car(city, pose);
+    else
+        place_at_level(city, pose, car.y);
+}
+
 void city_start_autopilot(City *city)
 {
     city->on_autopilot =

@@ -92,6 +92,9 @@ void city_set_weather(City *city, WeatherKind choice);
 // goes to a lane.
 void city_place_car(City *city, Pose pose);
 
+// The same on the level that is at a height, in metres.
+void city_place_car_at(City *city, Pose pose, double height);
+
 // The computer drives until the player does, or until it has pulled up at a destination.
 void city_start_autopilot(City *city);
 void city_stop_autopilot(City *city);

@@ -49,6 +49,7 @@ void frame_begin(Frame *frame, int width, int height, Quality quality)
     mesh_clear(&frame->mirror.lights);
     mesh_clear(&frame->blob_shadows);
     mesh_clear(&frame->overlay.mesh);
+    frame->overlay.picture_count = 0;
     font_trim_atlas(frame->overlay.font);
 }
 

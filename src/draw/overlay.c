@@ -4,6 +4,7 @@
 #include "draw/brush.h"
 
 #define MIN_UNTEXTURED_RUN 96 // indices; fewer would not repay a change of program
+#define CORNER_STEPS 6
 
 static uint32_t add_point(Overlay *overlay, vec2s point, vec2s texel, Colour colour)
 {
@@ -75,6 +76,28 @@ void overlay_line(Overlay *overlay, const vec2s *points, int count, double width
     }
 }
 
+void overlay_picture(Overlay *overlay, ScreenRect rect, double radius, const Texture *picture)
+{
+    if (overlay->picture_count == MAX_OVERLAY_PICTURES)
+        return;
+    Mesh *mesh = &overlay->mesh;
+    int first_index = (int)arrlen(mesh->indices);
+    uint32_t first = (uint32_t)arrlen(mesh->vertices);
+    for (int i = 0; i < 4 * (CORNER_STEPS + 1); i++) {
+        int corner = i / (CORNER_STEPS + 1); // clockwise, from the top right
+        double angle = (i - corner) * TAU / (4 * CORNER_STEPS);
+        double x = (corner < 2 ? rect.width - radius : radius) + radius * sin(angle),
+               y = (corner % 3 > 0 ? rect.height - radius : radius) - radius * cos(angle);
+        // A picture repeats, so its outermost texels would mix with the far side's.
+        vec2s uv = v2(lerp(0.01, 0.99, x / rect.width), lerp(0.01, 0.99, y / rect.height));
+        uint32_t point = add_point(overlay, v2(rect.x + x, rect.y + y), uv, colour_hex(0xffffff));
+        if (i >= 2)
+            mesh_triangle(mesh, first, point, point - 1);
+    }
+    overlay->pictures[overlay->picture_count++] =
+        (OverlayRun){mesh_span_from(mesh, first_index), .picture = picture};
+}
+
 // Only the solid texel is ever spread over a whole triangle.
 static bool is_untextured(const Mesh *mesh, int first)
 {
@@ -94,8 +117,14 @@ static int untextured_count(const Mesh *mesh, int first)
 OverlayRun overlay_run_from(const Overlay *overlay, int first)
 {
     const Mesh *mesh = &overlay->mesh;
-    int end = first;
-    while (end < arrlen(mesh->indices)) {
+    int end = first, limit = (int)arrlen(mesh->indices);
+    for (int i = overlay->picture_count - 1; i >= 0 && overlay->pictures[i].span.first >= first;
+         i--) {
+        limit = overlay->pictures[i].span.first;
+        if (limit == first)
+            return overlay->pictures[i];
+    }
+    while (end < limit) {
         int untextured = untextured_count(mesh, end);
         if (untextured >= MIN_UNTEXTURED_RUN)
             return (OverlayRun){.span = {first, end == first ? untextured : end - first},

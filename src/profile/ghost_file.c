@@ -11,9 +11,11 @@
 
 #define FOLDER "ghosts"
 #define ENDING ".txt"
+#define FLAT_FIRST_LINE "warren ghost 1"
 #define FIRST_LINE "warren ghost " G_STRINGIFY(GHOST_VERSION)
 #define LAST_LINE "end"
 #define MAX_VALUE 1e8 // seconds, metres or degrees
+#define FLAT 0.0005   // metres of height that would be written as 0
 
 static char *prefix_of(LapKey key)
 {
@@ -38,10 +40,10 @@ static char *path_of(LapKey key)
     return data_path(file);
 }
 
-static bool parse_pose(char *line, PoseTrack *ghost)
+static bool parse_pose(char *line, bool has_height, PoseTrack *ghost)
 {
-    double values[4];
-    for (size_t i = 0; i < G_N_ELEMENTS(values); i++) {
+    double values[5] = {0};
+    for (int i = 0; i < 4 + has_height; i++) {
         const char *start = line;
         values[i] = g_ascii_strtod(start, &line);
         if (line == start || !(fabs(values[i]) <= MAX_VALUE))
@@ -49,8 +51,8 @@ static bool parse_pose(char *line, PoseTrack *ghost)
     }
     if (*line || (ghost->poses && values[0] < pose_track_duration(ghost)))
         return false;
-    pose_track_add(ghost,
-                   (TimedPose){values[0], (Pose){{values[1], values[2]}, radians(values[3])}});
+    pose_track_add(ghost, (TimedPose){values[0], (Pose){{values[1], values[2]}, radians(values[3])},
+                                      values[4]});
     return true;
 }
 
@@ -58,12 +60,13 @@ static bool parse(GBytes *contents, PoseTrack *ghost)
 {
     g_autofree char *text = text_decode(contents, NULL);
     char *rest = text, *line = text ? text_take_line(&rest) : NULL;
-    if (!line || strcmp(g_strstrip(line), FIRST_LINE) != 0)
+    bool has_height = line && g_str_equal(g_strstrip(line), FIRST_LINE);
+    if (!has_height && g_strcmp0(line, FLAT_FIRST_LINE) != 0)
         return false;
     while ((line = text_take_line(&rest))) {
         if (strcmp(g_strstrip(line), LAST_LINE) == 0)
             return true;
-        if (*line && !parse_pose(line, ghost))
+        if (*line && !parse_pose(line, has_height, ghost))
             return false;
     }
     return false;
@@ -98,12 +101,17 @@ static void append_number(GString *text, const char *format, double number, char
 
 char *ghost_file_write(LapKey key, const PoseTrack *ghost)
 {
-    GString *text = g_string_new(FIRST_LINE "\n");
+    bool has_height = false;
+    list_each (each, ghost->poses)
+        has_height |= fabs(each->height) >= FLAT;
+    GString *text = g_string_new(has_height ? FIRST_LINE "\n" : FLAT_FIRST_LINE "\n");
     list_each (each, ghost->poses) {
         append_number(text, "%.4f", each->time, ' ');
         append_number(text, "%.3f", each->pose.position.x, ' ');
         append_number(text, "%.3f", each->pose.position.z, ' ');
-        append_number(text, "%.2f", degrees(each->pose.heading), '\n');
+        append_number(text, "%.2f", degrees(each->pose.heading), has_height ? ' ' : '\n');
+        if (has_height)
+            append_number(text, "%.3f", each->height, '\n');
     }
     g_autoptr(GBytes) contents = g_string_free_to_bytes(g_string_append(text, LAST_LINE "\n"));
     g_autofree char *path = path_of(key);

@@ -9,7 +9,7 @@
 #include "core/weather.h"
 #include "vehicle/vehicles.h"
 
-#define GHOST_VERSION 1
+#define GHOST_VERSION 2 // which adds heights; a ghost that has none is saved as version 1
 
 typedef struct {
     uint64_t track;

@@ -5,6 +5,7 @@
 
 #include "core/list.h"
 #include "profile/settings_ini.h"
+#include "profile/unlocks.h"
 #include "store/folders.h"
 #include "store/ini_file.h"
 
@@ -30,6 +31,7 @@ static Profile *profile_new(bool on_disk)
     profile->settings = settings_default();
     profile->saver = saver_new();
     profile->records = records_new(on_disk ? profile->saver : NULL, &profile->notices);
+    profile->logbook = logbook_new(on_disk ? profile->saver : NULL, &profile->notices);
     profile->saved = g_new0(SavedProfile, 1);
     return profile;
 }
@@ -76,6 +78,7 @@ Profile *profile_load(void)
     Profile *profile = profile_new(true);
     load_settings(profile);
     load_history(profile);
+    unlocks_keep_chosen(profile->logbook, &profile->settings);
     return profile;
 }
 
@@ -86,6 +89,7 @@ void profile_free(Profile *profile)
     g_clear_pointer(&saved->settings_file, ini_file_free);
     g_clear_pointer(&saved->history_file, ini_file_free);
     records_free(profile->records);
+    logbook_free(profile->logbook);
     g_queue_clear_full(&profile->notices, g_free);
     g_free(saved);
     saver_free(profile->saver);

@@ -5,6 +5,7 @@
 #include <stdint.h>
 
 #include "profile/history.h"
+#include "profile/logbook.h"
 #include "profile/records.h"
 #include "profile/settings.h"
 #include "store/saver.h"
@@ -20,6 +21,7 @@ typedef struct {
     bool learnt[ACTION_COUNT]; // actions that the player has used, and so need no hint
     Saver *saver;
     Records *records;
+    Logbook *logbook;
     GQueue notices;      // from loading; see `profile_take_notice`
     SavedProfile *saved; // private: what has been saved
 } Profile;

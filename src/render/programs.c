@@ -64,6 +64,7 @@ static const ProgramSource SOURCES[PROGRAM_COUNT] = {
     [PROGRAM_DRAFT] = {"draft", .unhazed = true},
     [PROGRAM_DEPTH] = {"depth", .unhazed = true},
     [PROGRAM_OVERLAY] = {"overlay", .curved = true, .screen = true},
+    [PROGRAM_PICTURE] = {"picture", .curved = true, .screen = true},
     [PROGRAM_FILL] = {"fill", .curved = true, .screen = true},
     [PROGRAM_BLOOM] = {"bloom", .screen = true},
 };
@@ -99,6 +100,7 @@ static const PipelineState STATES[PROGRAM_COUNT] = {
     [SHADER_SPRITE] = {.blend = BLEND_OVER, .depth_bias = -1},
     // A light map is mirrored, which swaps front and back.
     [PROGRAM_DEPTH] = {.cull = GL_FRONT, .depth_bias = 1.5F},
+    [PROGRAM_PICTURE] = {.blend = BLEND_OVER, .ignores_depth = true},
     [PROGRAM_FILL] = {.blend = BLEND_OVER, .ignores_depth = true},
     [PROGRAM_OVERLAY] = {.blend = BLEND_OVER, .ignores_depth = true},
 };

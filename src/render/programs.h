@@ -11,7 +11,8 @@ enum {
     PROGRAM_DRAFT = SHADER_COUNT, // flat colour, while the proper program is not yet compiled
     PROGRAM_DEPTH,                // shadow maps
     PROGRAM_OVERLAY,
-    PROGRAM_FILL, // the overlay, without its texture
+    PROGRAM_FILL,    // the overlay, without its texture
+    PROGRAM_PICTURE, // a picture in the overlay
     PROGRAM_BLOOM,
     PROGRAM_COUNT,
 };

@@ -204,9 +204,12 @@ static void draw_overlay(Renderer *renderer, const Frame *frame)
     for (int first = 0; first < arrlen(frame->overlay.mesh.indices);) {
         OverlayRun run = overlay_run_from(&frame->overlay, first);
         bool untextured = run.untextured && can_use(renderer, PROGRAM_FILL);
-        programs_use_for_meshes(&renderer->programs, untextured ? PROGRAM_FILL : PROGRAM_OVERLAY,
-                                projection);
+        int program = run.picture ? PROGRAM_PICTURE : untextured ? PROGRAM_FILL : PROGRAM_OVERLAY;
+        programs_use_for_meshes(&renderer->programs, program, projection);
+        bind_texture(renderer, frame, run.picture);
         batcher_draw_span(&renderer->batcher, &frame->overlay.mesh, run.span);
+        if (run.picture)
+            bind_texture(renderer, frame, font_atlas(frame->overlay.font));
         first += run.span.count;
     }
 }

@@ -1,5 +1,7 @@
 #include "screens/screen_table.h"
 
+#include "screens/challenge/challenge_dialogs.h"
+#include "screens/challenge/challenge_opening.h"
 #include "screens/city/town_loader.h"
 #include "screens/menus/menus.h"
 #include "screens/race/race_screen.h"
@@ -18,10 +20,15 @@ ScreenOpener *const SCREEN_TABLE[SCREEN_COUNT] = {
     [SCREEN_PHOTO] = photo_screen_open,
     [SCREEN_GARAGE] = garage_page_open,
     [SCREEN_INSTANT_REPLAY] = instant_replay_open,
+    [SCREEN_LOGBOOK] = logbook_page_open,
+    [SCREEN_CHALLENGE_CHOICE] = challenge_choice_open,
+    [SCREEN_CHALLENGE_SAVING] = challenge_saving_open,
     [SCREEN_CITY] = town_loader_open_seed,
     [SCREEN_REAL_TOWN] = town_loader_open_file,
     [SCREEN_TRACK_EDITOR] = track_editor_open,
     [SCREEN_STUDIO] = studio_screen_open,
+    [SCREEN_VENUE] = town_loader_open_venue,
+    [SCREEN_CHALLENGE] = challenge_open,
     [SCREEN_RACE] = race_screen_open,
     [SCREEN_REPLAY] = studio_replay_open,
 };

@@ -176,6 +176,20 @@ void file_unlock_folder(int lock)
         close(lock);
 }
 
+bool file_write_unused(const char *stem, const char *ending, GBytes *contents, char **path,
+                       GError **error)
+{
+    *path = g_strconcat(stem, ending, NULL);
+    if (!file_make_folder(*path, error))
+        return false;
+    int lock = file_lock_folder(*path);
+    g_free(*path);
+    *path = unused_path(stem, ending);
+    bool written = file_write(*path, contents, error);
+    file_unlock_folder(lock);
+    return written;
+}
+
 char *file_notice(const char *path, const GError *error)
 {
     g_autofree char *shown = path_for_display(path);

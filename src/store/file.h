@@ -21,6 +21,11 @@ bool file_is_read_only(const char *path);
 // refused, with a message that suggests another name.
 bool file_write(const char *path, GBytes *contents, GError **error);
 
+// The same under an `unused_path`, which no other running game can take meanwhile. It makes the
+// folder. The caller frees `path`, even after a failure.
+bool file_write_unused(const char *stem, const char *ending, GBytes *contents, char **path,
+                       GError **error);
+
 // For a file that another program is to write. Makes an empty `partial` one, which is to be renamed
 // to `target` when whole. That gives the same guarantees as `file_write`. The caller frees both
 // names.

@@ -1,6 +1,5 @@
 #include "store/folders.h"
 
-#include <glib.h>
 #include <stdbool.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -15,6 +14,23 @@ char *config_path(const char *name)
 char *data_path(const char *name)
 {
     return g_build_filename(g_get_user_data_dir(), "warren", name, NULL);
+}
+
+char *shared_folder(GUserDirectory directory, const char *fallback)
+{
+    // A desktop turns one of its folders off by pointing it at the home folder.
+    const char *folder = g_get_user_special_dir(directory);
+    if (folder && strcmp(folder, g_get_home_dir()) != 0 && g_file_test(folder, G_FILE_TEST_IS_DIR))
+        return g_build_filename(folder, "Warren", NULL);
+    return data_path(fallback);
+}
+
+char *downloads_folder(void)
+{
+    const char *named = g_get_user_special_dir(G_USER_DIRECTORY_DOWNLOAD);
+    g_autofree char *usual =
+        named ? g_strdup(named) : g_build_filename(g_get_home_dir(), "Downloads", NULL);
+    return g_strdup(g_file_test(usual, G_FILE_TEST_IS_DIR) ? usual : g_get_home_dir());
 }
 
 char *unused_path(const char *stem, const char *ending)

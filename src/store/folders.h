@@ -1,6 +1,8 @@
 // Where the player's files are. Nothing here makes a folder. The caller frees each result.
 #pragma once
 
+#include <glib.h>
+
 // Under data_path, and again under its folder for recovery.
 #define TRACKS_FOLDER "tracks"
 #define SCENES_FOLDER "scenes"
@@ -10,6 +12,13 @@ char *config_path(const char *name);
 
 // Under $XDG_DATA_HOME/warren. The name may hold a subfolder.
 char *data_path(const char *name);
+
+// For files that the player will want to find: a Warren folder in one of the desktop's, or else
+// data_path(fallback).
+char *shared_folder(GUserDirectory directory, const char *fallback);
+
+// Where a browser saves, or else the home folder.
+char *downloads_folder(void);
 
 // The first of STEM + ENDING, STEM-2 + ENDING and so on that names nothing yet.
 char *unused_path(const char *stem, const char *ending);

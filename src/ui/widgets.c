@@ -196,7 +196,12 @@ static void scroll_bar(Ui *ui, ScreenRect strip, int count, int shown, int *scro
 
 ListRows ui_list(Ui *ui, ScreenRect area, int count, int *scroll)
 {
-    int shown = MAX(1, (int)((area.height + UI_GAP) / (UI_ROW + UI_GAP)));
+    return ui_tall_list(ui, area, UI_ROW, count, scroll);
+}
+
+ListRows ui_tall_list(Ui *ui, ScreenRect area, double row_height, int count, int *scroll)
+{
+    int shown = MAX(1, (int)((area.height + UI_GAP) / (row_height + UI_GAP)));
     if (count <= shown)
         return (ListRows){.first = 0, .end = count, .area = area};
 

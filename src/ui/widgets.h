@@ -45,6 +45,9 @@ bool ui_choice(Ui *ui, ScreenRect area, const char *label, int *value, const cha
 // widget for each visible row.
 ListRows ui_list(Ui *ui, ScreenRect area, int count, int *scroll);
 
+// The same with rows of another height.
+ListRows ui_tall_list(Ui *ui, ScreenRect area, double row_height, int count, int *scroll);
+
 // For custom widgets: paints the background and the focus ring. `rest` is the opacity while idle,
 // where a button's is 1.
 void ui_paint_background(const Ui *ui, ScreenRect area, WidgetState widget, double rest);

@@ -71,6 +71,7 @@ class GameTest(unittest.TestCase):
         self.addCleanup(folder.cleanup)
         self.folder = Path(folder.name)
         self.settings_file = self.folder / ".config/warren/settings.ini"
+        self.logbook_file = self.folder / ".local/share/warren/logbook.ini"
         self.program = os.path.abspath(os.environ["WARREN"])
         self.environment = {
             name: value for name, value in os.environ.items()
@@ -104,6 +105,10 @@ class GameTest(unittest.TestCase):
     def write_settings(self, text: str) -> None:
         self.settings_file.parent.mkdir(parents=True, exist_ok=True)
         self.settings_file.write_text(text)
+
+    def write_logbook(self, text: str) -> None:
+        self.logbook_file.parent.mkdir(parents=True, exist_ok=True)
+        self.logbook_file.write_text(text)
 
     def assert_says(self, done: Finished, pattern: str) -> None:
         """Apart from the seed, there is one line of error and no result."""

@@ -15,6 +15,7 @@ def drive_of(state: Json) -> Json:
 class Garage(GameTest):
     def test_the_choice_is_driven_and_kept_and_an_option_overrides_it_for_one_run(self) -> None:
         self.assertEqual(car(self.after())["vehicle"], "coupe")
+        self.write_logbook("".join(f"[world 7 0,0/jump-{n}]\nmedal = gold\n" for n in range(25)))
         chosen = self.after(*menu("Garage", "Bus", "Drive"), "wait 0.1")
         self.assertEqual((chosen["screen"], car(chosen)["vehicle"]), ("city", "bus"))
         self.assertGreater(car(chosen)["length"], 10)

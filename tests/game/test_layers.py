@@ -32,7 +32,7 @@ BELOW: dict[str, list[str]] = {
     "platform": ["input"],
     "audio": ["core"],
     "store": ["core"],
-    "profile": ["input", "draw", "store", "racing"],
+    "profile": ["input", "draw", "store", "race"],
     "screens": ["view", "ui", "profile"],
     "app": ["screens", "render", "platform", "audio"],
 }

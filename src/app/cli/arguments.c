@@ -214,6 +214,7 @@ char *arguments_help(void)
         "                           The seed may be words\n"
         "  warren SEED              Drive a classic seed, or any that the game has printed\n"
         "  warren FILE              Drive a real town from OpenStreetMap (.osm, .osm.pbf)\n"
+        "  warren FILE.warren       Race a friend's challenge\n"
         "  warren race [TRACK]      Race a built-in track, 'random', or a file\n"
         "  warren accident [SCENE]  Open a built-in scene, or a file\n"
         "  warren list              Name the built-in tracks and scenes\n"

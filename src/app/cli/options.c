@@ -5,6 +5,7 @@
 #include "app/cli/parse.h"
 #include "core/error.h"
 #include "core/seed.h"
+#include "profile/challenge.h"
 #include "race/import/track_file.h"
 #include "screens/shell/level_files.h"
 #include "screens/shell/video_job.h"
@@ -71,9 +72,15 @@ static bool is_file(const char *word)
 
 static bool read_positional(Options *options, const char *word, bool first, GError **error)
 {
-    if (options->command == COMMAND_LIST || options->subject || options->world.path)
+    if (options->command == COMMAND_LIST || options->subject || options->world.path ||
+        options->challenge)
         return error_set(error, ERROR_USAGE, "'%s' is one word too many for %s", word,
                          COMMAND_NAMES[options->command]);
+    bool races = options->command == COMMAND_DRIVE || options->command == COMMAND_RACE;
+    if (races && !options->has_seed && !seed_is_number(word) && challenge_is_file(word)) {
+        options->challenge = g_strdup(word);
+        return true;
+    }
     if (options->command == COMMAND_RACE || options->command == COMMAND_ACCIDENT) {
         options->subject = g_strdup(word);
         return true;
@@ -292,10 +299,25 @@ static bool settle_field(Options *options, const Arguments *typed, GError **erro
     return true;
 }
 
+// Any other would change the race.
+static bool suits_challenge(Option option)
+{
+    static const bool SUITS[OPTION_COUNT] = {
+        [OPTION_TIME] = true,     [OPTION_AUTOPILOT] = true, [OPTION_MOUSE] = true,
+        [OPTION_QUALITY] = true,  [OPTION_SIZE] = true,      [OPTION_FULLSCREEN] = true,
+        [OPTION_NO_VSYNC] = true, [OPTION_MUTE] = true,      [OPTION_SCRIPT] = true,
+        [OPTION_HEADLESS] = true, [OPTION_SCREENSHOT] = true};
+    return SUITS[option];
+}
+
 static bool read_options(Options *options, const Arguments *typed, GError **error)
 {
     for (Option option = 0; option < OPTION_COUNT; option++) {
         const char *text = typed->values[option];
+        if ((text || typed->switches[option]) && options->challenge && !suits_challenge(option))
+            return error_set(error, ERROR_USAGE,
+                             "--%s does not apply to a challenge, which sets up its own race",
+                             option_name(option));
         if ((text || typed->switches[option]) && !option_applies(option, options->command))
             return error_set(error, ERROR_USAGE, "--%s does not apply to %s (see warren --help)",
                              option_name(option), COMMAND_NAMES[options->command]);
@@ -369,6 +391,7 @@ void options_free(Options *options)
 {
     world_def_free(&options->world);
     g_free(options->seed_text);
+    g_free(options->challenge);
     g_free(options->event);
     g_free(options->script);
     g_free(options->screenshot);

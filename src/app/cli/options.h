@@ -37,6 +37,7 @@ typedef struct {
     bool autopilot, fullscreen, no_vsync, mute, headless, report, json, mouse;
     RaceDef race;
     char *subject;                      // a built-in name or a path, or NULL
+    char *challenge;                    // a path, or NULL
     char *event;                        // its id, or NULL
     char *script, *screenshot, *output; // paths, or NULL
 } Options;

@@ -41,6 +41,11 @@ static bool open_city(Shell *shell, const Options *options, G_GNUC_UNUSED void *
     }
     output_world(&options->world);
     shell_push(shell, city_screen_new(&def, shell));
+    bool is_plain = !options->has_seed && !options->has_land && !options->world.path && !def.event;
+    if (is_plain && !options->screenshot && shell->last_drive.visit.time > 0)
+        announcement_show(&shell->announcement,
+                          g_strconcat("Your last drive: ", shell->last_drive.visit.title, NULL),
+                          "Continue");
     return true;
 }
 

@@ -4,6 +4,7 @@
 #include "app/cli/options.h"
 
 bool city_run(const Options *options, GError **error);
+bool challenge_run(const Options *options, GError **error);
 bool race_run(const Options *options, GError **error);
 bool accident_run(const Options *options, GError **error);
 bool list_run(const Options *options, GError **error);

@@ -99,6 +99,15 @@ void display_present(Display *display)
     display->has_unpresented_frame = false;
 }
 
+bool display_capture_scene(Display *display, Screen *level, Size size, Image *image)
+{
+    frame_begin(display->frame, size.width, size.height, display_quality(display, level->shell));
+    display->frame->may_defer = !level->shell->is_scripted;
+    stack_draw_scene(level->shell, level, display->frame);
+    renderer_draw_offscreen(display->renderer, display->frame);
+    return renderer_read(display->renderer, image, NULL);
+}
+
 bool display_capture(Display *display, const Loop *loop, Size size, Image *image, GError **error)
 {
     fill_frame(display, loop, size, 1, false);

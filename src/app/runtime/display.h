@@ -33,5 +33,8 @@ RenderCost display_draw(Display *display, const Loop *loop, Size size);
 // Presents the last frame if it has not been shown. Call before waiting for events.
 void display_present(Display *display);
 
+// A picture of a level's scene, with no interface. It leaves slow meshing undone.
+bool display_capture_scene(Display *display, Screen *level, Size size, Image *image);
+
 // A picture of the loop's screen at its last tick.
 bool display_capture(Display *display, const Loop *loop, Size size, Image *image, GError **error);

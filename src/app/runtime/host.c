@@ -5,6 +5,7 @@
 #include "app/cli/output.h"
 #include "core/list.h"
 #include "core/text.h"
+#include "profile/venue_pictures.h"
 #include "screens/editing/recovery.h"
 #include "screens/screen_table.h"
 #include "screens/shell/stack.h"
@@ -87,9 +88,26 @@ void host_start(Host *host, const Options *options)
         mention_unsaved_work(host->shell);
 }
 
+// It costs a frame, so it is taken only as play stops: under a menu, or on quitting.
+static void take_venue_picture(Host *host)
+{
+    Shell *shell = host->shell;
+    list_each (screen, shell->screens) {
+        Image image = {0};
+        if (!(*screen)->picture_is_due || !host->display.renderer || shell->failed)
+            continue;
+        (*screen)->picture_is_due = false;
+        if (display_capture_scene(&host->display, *screen,
+                                  (Size){2 * VENUE_PICTURE_WIDTH, 2 * VENUE_PICTURE_HEIGHT},
+                                  &image))
+            venue_picture_save(shell->profile->saver, (*screen)->venue, image);
+    }
+}
+
 void host_stop(Host *host)
 {
     Profile *profile = host->shell->profile;
+    take_venue_picture(host);
     profile_save(profile);
     saver_wait(profile->saver);
     report_profile_notices(host);
@@ -209,6 +227,8 @@ void host_update(Host *host, const Loop *loop)
     }
     if (shell->wants_screenshot)
         take_screenshot(host, loop);
+    if (!shell_top(shell)->kind->view_params)
+        take_venue_picture(host);
     if (shell->video_job && !shell->video_job->finished)
         encode_video(host, shell->video_job, loop->script);
     if (!shell->video_job || shell->video_job->finished)

@@ -1,7 +1,6 @@
 #include "race/track/track_xml.h"
 
 #include "core/list.h"
-#include "core/xml/xml.h"
 
 #define VERSION 1
 #define DEFAULT_ROUNDS 5
@@ -40,9 +39,8 @@ static TrackVertex *read_vertices(XmlElement root)
     return vertices;
 }
 
-bool track_from_xml(Track *track, const char *name, GBytes *bytes, GError **error)
+Track track_from_element(XmlElement root)
 {
-    XmlElement root = xml_open(name, bytes, "track", VERSION);
     Track read = {.title = xml_string(root, "title", "")};
     read.smoothing = (Smoothing)xml_choice(root, "smoothing", SMOOTHING_NAMES, SMOOTHING_B_SPLINE);
     read.rounds = xml_integer(root, "rounds", 0, TRACK_MAX_ROUNDS, DEFAULT_ROUNDS);
@@ -50,6 +48,13 @@ bool track_from_xml(Track *track, const char *name, GBytes *bytes, GError **erro
     read.vertices = read_vertices(root);
     double count = (double)arrlen(read.vertices);
     read.start = fmod(xml_number(root, "start", 0, count, 0), count);
+    return read;
+}
+
+bool track_from_xml(Track *track, const char *name, GBytes *bytes, GError **error)
+{
+    XmlElement root = xml_open(name, bytes, "track", VERSION);
+    Track read = track_from_element(root);
     if (!xml_close(root, error)) {
         track_free(&read);
         return false;
@@ -58,10 +63,9 @@ bool track_from_xml(Track *track, const char *name, GBytes *bytes, GError **erro
     return true;
 }
 
-GBytes *track_to_xml(const Track *track)
+void track_put_xml(XmlWriter *writer, const Track *track)
 {
     double width = track->vertices[0].width;
-    XmlWriter *writer = xml_writer_new("track", VERSION);
     xml_put_string(writer, "title", track->title ? track->title : "");
     xml_put_number(writer, "width", width);
     xml_put_string(writer, "smoothing", SMOOTHING_NAMES[track->smoothing]);
@@ -75,5 +79,11 @@ GBytes *track_to_xml(const Track *track)
         xml_put_point(writer, XML_TEXT, vertex->position);
         xml_end(writer);
     }
+}
+
+GBytes *track_to_xml(const Track *track)
+{
+    XmlWriter *writer = xml_writer_new("track", VERSION);
+    track_put_xml(writer, track);
     return xml_writer_finish(writer);
 }

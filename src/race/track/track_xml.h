@@ -1,6 +1,7 @@
 // The game's own track files. docs/formats.md describes them.
 #pragma once
 
+#include "core/xml/xml.h"
 #include "race/track/track.h"
 
 // Indexed by `Smoothing`, and ended by NULL.
@@ -11,3 +12,8 @@ extern const char *const SMOOTHING_NAMES[];
 bool track_from_xml(Track *track, const char *name, GBytes *bytes, GError **error);
 
 GBytes *track_to_xml(const Track *track);
+
+// For a track within another file: the attributes and children of its element. The caller frees
+// what is read, even after a failure.
+Track track_from_element(XmlElement root);
+void track_put_xml(XmlWriter *writer, const Track *track);

@@ -8,7 +8,9 @@
 #include "screens/city/city_fly_in.h"
 #include "screens/city/city_hud.h"
 #include "screens/city/city_play.h"
+#include "screens/city/drive_log.h"
 #include "screens/city/events/discovery_hud.h"
+#include "screens/city/events/event_challenge.h"
 #include "screens/city/events/event_hud.h"
 #include "screens/city/events/event_results.h"
 #include "screens/map/map_screen.h"
@@ -29,6 +31,7 @@ typedef struct {
     Screen screen;
     WorldDef world_def;
     CityPlay play;
+    DriveLog log;
     CityView *view;
     Minimap *minimap;
     double blend; // of the picture being drawn
@@ -147,6 +150,7 @@ static void handle_event_keys(CityScreen *self, const Input *input)
 static void follow_garage(CityScreen *self)
 {
     CityPlay *play = &self->play;
+    self->screen.lends_vehicle = play->events.targets.challenge > 0 && !*play->events.requested;
     VehicleChoice chosen = shell_vehicle(self->screen.shell);
     bool is_new = chosen.kind != play->city->vehicle.kind;
     if (is_new && !city_play_is_free(play))
@@ -180,11 +184,27 @@ static void handle_commands(CityScreen *self, const Input *input)
         self->hour = daylight_next_hour(self->hour);
 }
 
+// A results page has buttons of its own.
+static void list_event_commands(CityScreen *self)
+{
+    const EventPlay *events = &self->play.events;
+    MenuCommand *commands = self->screen.event_commands;
+    commands[0] = commands[1] = (MenuCommand){0};
+    if (events->run.phase != EVENT_OFF && !event_results_are_due(&events->run)) {
+        commands[0] = (MenuCommand){"Try again", ACTION_EVENT};
+        commands[1] = (MenuCommand){"Leave the event", ACTION_BUNNY_RUN};
+    } else if (*events->offered) {
+        commands[0] = (MenuCommand){"Start the event", ACTION_EVENT};
+    }
+}
+
 static void event_widgets(CityScreen *self, Ui *ui)
 {
     EventPlay *events = &self->play.events;
     self->screen.captures_cursor = false;
-    AfterEvent choice = event_results(ui, events);
+    AfterEvent choice = event_results(ui, self->screen.shell, events);
+    if (choice != AFTER_STAY)
+        shell_acknowledge_unlocks(self->screen.shell);
     if (choice == AFTER_RETRY)
         retry_event(self);
     else if (choice == AFTER_NEXT)
@@ -242,6 +262,8 @@ static void tick(Screen *screen, const Input *input)
     city_play_step(&self->play, screen->shell, controls);
     if (self->play.city->ticks_in_water == 1)
         shell_notify(screen->shell, "Splash! Back to the road");
+    drive_log_step(&self->log, screen, self->play.city, self->world_def.path);
+    list_event_commands(self);
     city_view_step(self->view);
     screen->weather = city_play_is_free(&self->play) ? &screen->shell->weather : NULL;
     step_camera(self, input, city_player_drives(controls));
@@ -351,6 +373,7 @@ static json_t *describe(const Screen *screen)
 static void destroy(Screen *screen)
 {
     CityScreen *self = (CityScreen *)screen;
+    drive_log_end(&self->log, screen, self->play.city, self->world_def.path);
     world_def_free(&self->world_def);
     city_view_free(self->view);
     minimap_free(self->minimap);
@@ -364,11 +387,19 @@ static void replay(Screen *screen)
                 play->city);
 }
 
+static bool make_challenge(const Screen *screen, Challenge *challenge)
+{
+    const CityScreen *self = (const CityScreen *)screen;
+    return event_challenge_make(&self->play.events, screen, self->play.city->world,
+                                &self->world_def, challenge);
+}
+
 static City *open_city(const CityScreenDef *def, const Shell *shell)
 {
     City *city = city_new(def->world, shell->traffic);
     city_set_weather(city, shell_weather(shell));
-    city_set_vehicle(city, shell_vehicle(shell));
+    city_set_vehicle(city, def->challenge ? shell_painted(shell, def->challenge->vehicle)
+                                          : shell_own_vehicle(shell));
     if (city->vehicle.kind != DEFAULT_VEHICLE.kind)
         city_restart(city);
     if (def->has_start) {
@@ -378,6 +409,8 @@ static City *open_city(const CityScreenDef *def, const Shell *shell)
         city_place_car(city,
                        (Pose){start.position, def->has_heading ? start.heading : in_lane.heading});
     }
+    if (def->resumed)
+        city_place_car_at(city, def->resumed->pose, def->resumed->height);
     if (def->autopilot)
         city_start_autopilot(city);
     return city;
@@ -405,6 +438,7 @@ Screen *city_screen_new(const CityScreenDef *def, Shell *shell)
         .describe = describe,
         .destroy = destroy,
         .replay = replay,
+        .make_challenge = make_challenge,
     };
     CityScreen *self = screen_new(&KIND, sizeof *self);
     City *city = open_city(def, shell);
@@ -434,6 +468,9 @@ Screen *city_screen_new(const CityScreenDef *def, Shell *shell)
     snap_camera(self);
     if (def->event) {
         start_event(self, def->event);
+        self->screen.lent_vehicle = city->vehicle.kind;
+        self->screen.lends_vehicle =
+            def->challenge && event_challenge_accept(&self->play.events, def->challenge);
         if (def->autopilot && !city->on_autopilot)
             toggle_autopilot(&self->play);
     } else if (!def->skip_fly_in) {

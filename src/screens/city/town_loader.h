@@ -2,8 +2,12 @@
 // freezes.
 #pragma once
 
-#include "screens/shell/shell.h"
+#include "screens/city/trip.h"
 
-// SCREEN_CITY and SCREEN_REAL_TOWN, for the table of screens.
+// Takes over the trip.
+void town_loader_start(Shell *shell, Trip trip);
+
+// SCREEN_CITY, SCREEN_REAL_TOWN and SCREEN_VENUE, for the table of screens.
 void town_loader_open_seed(Shell *shell, const ScreenArgs *args);
 void town_loader_open_file(Shell *shell, const ScreenArgs *args);
+void town_loader_open_venue(Shell *shell, const ScreenArgs *args);

@@ -198,18 +198,15 @@ static bool open_town(Shell *shell, const char *path, G_GNUC_UNUSED void *contex
 static void choose_town(Shell *shell)
 {
     const RecentTown *latest = shell->profile->recent_towns;
-    const char *downloads = g_get_user_special_dir(G_USER_DIRECTORY_DOWNLOAD);
-    g_autofree char *usual =
-        downloads ? g_strdup(downloads) : g_build_filename(g_get_home_dir(), "Downloads", NULL);
+    g_autofree char *usual = downloads_folder();
     g_autofree char *start = latest ? g_path_get_dirname(latest->path) : NULL;
-    shell_push(shell,
-               file_dialog_new(&(FileDialogDef){
-                   .title = "Open a real town",
-                   .folder = g_file_test(usual, G_FILE_TEST_IS_DIR) ? usual : g_get_home_dir(),
-                   .endings = TOWN_ENDINGS,
-                   .chosen = open_town,
-                   .start = start && g_file_test(start, G_FILE_TEST_IS_DIR) ? start : NULL,
-               }));
+    shell_push(shell, file_dialog_new(&(FileDialogDef){
+                          .title = "Open a real town",
+                          .folder = usual,
+                          .endings = TOWN_ENDINGS,
+                          .chosen = open_town,
+                          .start = start && g_file_test(start, G_FILE_TEST_IS_DIR) ? start : NULL,
+                      }));
 }
 
 static bool has_namesake(const RecentTown *towns, int index)

@@ -1,4 +1,5 @@
 // The Garage page: each vehicle on a turntable, with its figures and a choice of paint.
+#include "profile/unlocks.h"
 #include "screens/menus/menus.h"
 #include "screens/shared/page.h"
 #include "vehicle/figures.h"
@@ -18,6 +19,8 @@ typedef struct {
     VehicleFigures figures[GARAGE_SIZE];
     int first,
         shown; // places in GARAGE: of the one that the page opened with, and on the turntable
+    int paint; // on the turntable
+    int viewed, viewed_paint; // locked ones that were clicked, for a look; or -1
     bool has_focus;
     double turn;  // radians
     double aside; // as for `showroom_draw`
@@ -64,23 +67,64 @@ static void paint_figures(const GaragePage *self, const Painter *painter, Screen
     paint_figure(painter, area, "Weight", sqrt(own.mass / best.mass), "%.0f kg", own.mass);
 }
 
-// Returns the one to show: that which has the focus, or else the chosen one.
-static int vehicle_rows(Ui *ui, ScreenRect *area, int *chosen)
+// The chosen value is never locked, even if only an option chose it.
+static int shortfall(const GaragePage *self, Setting setting, int value)
 {
+    const Shell *shell = self->screen.shell;
+    return value == shell_setting(shell, setting)
+               ? 0
+               : unlock_shortfall(shell->profile->logbook, setting, value);
+}
+
+static char *medals_text(int more)
+{
+    return g_strdup_printf(more == 1 ? "%d more medal" : "%d more medals", more);
+}
+
+static void paint_padlock(const Painter *painter, vec2s centre, Colour colour)
+{
+    paint_arc(painter, v2(centre.x, centre.y - 2.5), 3, -TAU / 3, TAU / 3, 1.6, colour);
+    paint_panel(painter, area_around(v2(centre.x, centre.y + 2.2), 10, 7.5), 2, colour);
+}
+
+// A locked one is only put on the turntable.
+static void pick(GaragePage *self, Setting setting, int value, int *viewed)
+{
+    bool is_locked = shortfall(self, setting, value) > 0;
+    *viewed = is_locked ? value : -1;
+    if (!is_locked)
+        self->screen.shell->profile->settings.values[setting] = value;
+}
+
+// Returns the one to show: that which has the focus, or was clicked for a look, or is chosen.
+static int vehicle_rows(GaragePage *self, Ui *ui, ScreenRect *area)
+{
+    const int *chosen = &self->screen.shell->profile->settings.values[SETTING_VEHICLE];
     int focused = *ui_focus_id(ui) - ui->count;
     for (int i = 0; i < GARAGE_SIZE; i++) {
         ScreenRect row = cut_top(area, UI_ROW - 2);
+        int more = shortfall(self, SETTING_VEHICLE, i);
         if (i == *chosen)
             paint_panel(&ui->painter, row, UI_WIDGET_RADIUS, colour_faded(UI_ACCENT, 0.35));
         if (ui_item(ui, row, i == *chosen ? TEXT_BOLD : TEXT_BODY, VEHICLES[GARAGE[i]].title,
                     i == *chosen ? "✓" : ""))
-            *chosen = i;
+            pick(self, SETTING_VEHICLE, i, &self->viewed);
+        if (more > 0) {
+            g_autofree char *price = medals_text(more);
+            paint_padlock(&ui->painter, area_centre(cut_right(&row, 4 * UI_GRID)), UI_FAINT_INK);
+            paint_label(&ui->painter, row, ALIGN_RIGHT, TEXT_SMALL, UI_FAINT_INK, price);
+        }
     }
-    return focused >= 0 && focused < GARAGE_SIZE ? focused : *chosen;
+    return focused >= 0 && focused < GARAGE_SIZE ? focused
+           : self->viewed >= 0                   ? self->viewed
+                                                 : *chosen;
 }
 
-static void swatches(Ui *ui, ScreenRect *area, uint32_t factory, int *chosen)
+// Returns the one to show, likewise.
+static int swatches(GaragePage *self, Ui *ui, ScreenRect *area, uint32_t factory)
 {
+    const int *chosen = &self->screen.shell->profile->settings.values[SETTING_PAINT];
+    int shown = self->viewed_paint >= 0 ? self->viewed_paint : *chosen;
     ScreenRect row = {0};
     for (int paint = 0; paint < PAINT_COUNT; paint++) {
         if (paint % SWATCH_COLUMNS == 0)
@@ -88,20 +132,68 @@ static void swatches(Ui *ui, ScreenRect *area, uint32_t factory, int *chosen)
         ScreenRect cell = area_column(row, paint % SWATCH_COLUMNS, SWATCH_COLUMNS);
         WidgetState widget = ui_add_widget(ui, cell, PAINT_TITLES[paint]);
         ui_paint_background(ui, cell, widget, 0);
+        vec2s centre = area_centre(cell);
         if (paint == *chosen)
-            paint_dot(&ui->painter, area_centre(cell), 14, UI_INK);
-        paint_dot(&ui->painter, area_centre(cell), 11.5, UI_CONTROL);
-        paint_dot(&ui->painter, area_centre(cell), 10.5,
+            paint_dot(&ui->painter, centre, 14, UI_INK);
+        paint_dot(&ui->painter, centre, 11.5, UI_CONTROL);
+        paint_dot(&ui->painter, centre, 10.5,
                   colour_hex(paint == PAINT_FACTORY ? factory : PAINT_COLOURS[paint]));
+        if (shortfall(self, SETTING_PAINT, paint) > 0) {
+            vec2s corner = v2(centre.x + 9, centre.y + 7);
+            paint_dot(&ui->painter, corner, 8.5, UI_DARK_INK);
+            paint_padlock(&ui->painter, corner, UI_FAINT_INK);
+        }
         if (widget.clicked)
-            *chosen = paint;
+            pick(self, SETTING_PAINT, paint, &self->viewed_paint);
+        if (widget.focused || widget.hovered)
+            shown = paint;
     }
+    return shown;
+}
+
+static void paint_heading(const GaragePage *self, Ui *ui, ScreenRect *area)
+{
+    int more = shortfall(self, SETTING_PAINT, self->paint);
+    g_autofree char *price = medals_text(more);
+    g_autofree char *heading = g_strconcat("Paint: ", PAINT_TITLES[self->paint],
+                                           more > 0 ? "  ·  locked, " : NULL, price, NULL);
+    page_section(ui, area, heading);
+}
+
+// Over the turntable: what is new, or else how to get what is locked.
+static void paint_caption(const GaragePage *self, const Painter *painter)
+{
+    const Shell *shell = self->screen.shell;
+    int more = shortfall(self, SETTING_VEHICLE, self->shown);
+    g_autofree char *news = unlocks_since(shell->profile->logbook, shell->medals_shown.garage);
+    g_autofree char *price = medals_text(more);
+    if (more == 0 && !news)
+        return;
+    g_autofree char *text =
+        more > 0 ? g_strdup_printf("Locked: win %s, in any world or on any circuit", price)
+                 : g_strconcat("Unlocked: ", news, NULL);
+    double left = WIDTH + 4 * UI_GRID, room = painter->width - left - 2 * UI_GRID;
+    ScreenRect card =
+        area_around(v2(left + room / 2, painter->height - 5 * UI_GRID),
+                    fmin(room, text_width(painter, TEXT_BOLD, text) + 5 * UI_GRID), 5 * UI_GRID);
+    paint_panel(painter, card, card.height,
+                more > 0 ? UI_DARK_PANEL : colour_hex(MEDAL_COLOURS[MEDAL_GOLD]));
+    paint_label(painter, area_inset(card, 2 * UI_GRID, 0), ALIGN_CENTRE, TEXT_BOLD,
+                more > 0 ? UI_INK : UI_DARK_INK, text);
+}
+
+static void warn_of_change(Shell *shell)
+{
+    const Screen *level = shell_level(shell);
+    if (level->lends_vehicle)
+        shell_notify(shell, "A challenge is raced in its own vehicle. Yours waits until you leave");
+    else if (level->event)
+        shell_notify(shell, "Driving off in another vehicle gives up %s", level->event);
 }
 
 static void widgets(Screen *screen, Ui *ui)
 {
     GaragePage *self = (GaragePage *)screen;
-    int *settings = screen->shell->profile->settings.values;
     painter_fit(&ui->painter, 0, HEIGHT);
     ScreenRect area = page_begin(ui, "Garage", WIDTH), footer = cut_bottom(&area, UI_ROW);
     if (ui->pass == PASS_LAYOUT)
@@ -110,20 +202,21 @@ static void widgets(Screen *screen, Ui *ui)
         *ui_focus_id(ui) = ui->count + self->first;
         self->has_focus = true;
     }
-    int before = settings[SETTING_VEHICLE];
-    int shown = vehicle_rows(ui, &area, &settings[SETTING_VEHICLE]);
-    if (ui->pass == PASS_LAYOUT)
-        self->shown = shown;
-    const char *at_stake = shell_level(screen->shell)->event;
-    if (at_stake && before == self->first && settings[SETTING_VEHICLE] != before)
-        shell_notify(screen->shell, "Driving off in another vehicle gives up %s", at_stake);
+    int before = shell_setting(screen->shell, SETTING_VEHICLE);
+    int shown = vehicle_rows(self, ui, &area);
+    if (before == self->first && shell_setting(screen->shell, SETTING_VEHICLE) != before)
+        warn_of_change(screen->shell);
     const VehicleSpec *spec = &VEHICLES[GARAGE[self->shown]];
     paint_paragraph(&ui->painter, area_inset(cut_top(&area, 5.5 * UI_GRID), UI_GRID, UI_GAP),
                     ALIGN_LEFT, TEXT_SMALL, UI_INK, spec->blurb);
     paint_figures(self, &ui->painter, &area);
-    g_autofree char *paint = g_strconcat("Paint: ", PAINT_TITLES[settings[SETTING_PAINT]], NULL);
-    page_section(ui, &area, paint);
-    swatches(ui, &area, spec->colour, &settings[SETTING_PAINT]);
+    paint_heading(self, ui, &area);
+    int paint = swatches(self, ui, &area, spec->colour);
+    if (ui->pass == PASS_LAYOUT) {
+        self->shown = shown;
+        self->paint = paint;
+    }
+    paint_caption(self, &ui->painter);
 
     page_end(screen, ui, footer);
     if (ui_button(ui, cut_right(&footer, 14 * UI_GRID), "Drive", BUTTON_PRIMARY))
@@ -138,12 +231,16 @@ static void tick(Screen *screen, G_GNUC_UNUSED const Input *input)
 static void draw_backdrop(Screen *screen, double blend, Frame *frame)
 {
     GaragePage *self = (GaragePage *)screen;
-    showroom_draw(self->environment, shell_painted(screen->shell, GARAGE[self->shown]),
+    VehicleKind kind = GARAGE[self->shown];
+    uint32_t colour =
+        self->paint == PAINT_FACTORY ? VEHICLES[kind].colour : PAINT_COLOURS[self->paint];
+    showroom_draw(self->environment, (VehicleChoice){kind, colour},
                   self->turn + blend * TURN_RATE * TICK, self->aside, frame);
 }
 
 static void destroy(Screen *screen)
 {
+    screen->shell->medals_shown.garage = logbook_medals(screen->shell->profile->logbook);
     environment_free(((GaragePage *)screen)->environment);
 }
 
@@ -157,6 +254,8 @@ void garage_page_open(Shell *shell, G_GNUC_UNUSED const ScreenArgs *args)
     GaragePage *self = screen_new(&KIND, sizeof *self);
     self->environment = environment_new(1);
     self->first = self->shown = shell_setting(shell, SETTING_VEHICLE);
+    self->paint = shell_setting(shell, SETTING_PAINT);
+    self->viewed = self->viewed_paint = -1;
     for (int i = 0; i < GARAGE_SIZE; i++)
         self->figures[i] = vehicle_figures(&VEHICLES[GARAGE[i]].car);
     shell_push(shell, &self->screen);

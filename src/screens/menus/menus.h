@@ -7,6 +7,7 @@ void pause_menu_open(Shell *shell, const ScreenArgs *args);
 void city_page_open(Shell *shell, const ScreenArgs *args);
 void race_page_open(Shell *shell, const ScreenArgs *args);
 void garage_page_open(Shell *shell, const ScreenArgs *args);
+void logbook_page_open(Shell *shell, const ScreenArgs *args);
 void accident_page_open(Shell *shell, const ScreenArgs *args);
 void settings_page_open(Shell *shell, const ScreenArgs *args);
 void controls_page_open(Shell *shell, const ScreenArgs *args);

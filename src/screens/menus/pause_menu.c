@@ -1,4 +1,5 @@
 // The pause menu, from which every other page opens.
+#include "profile/unlocks.h"
 #include "screens/editing/save_prompt.h"
 #include "screens/menus/menus.h"
 #include "screens/shared/page.h"
@@ -45,23 +46,91 @@ static void weather_entry(Shell *shell, Ui *ui, ScreenRect *area)
         *level->weather = (shown + 1) % (WEATHER_COUNT + may_change);
 }
 
-// A second panel, to the right of the first. `menu` is the area inside that.
-static void car_panel(Shell *shell, Ui *ui, ScreenRect menu)
+// The entries of the side panel that depend on the moment.
+typedef struct {
+    int event_commands;
+    bool continues, is_driving, has_weather, has_record;
+} SideEntries;
+
+static SideEntries side_entries(const Shell *shell)
 {
-    bool is_driving = shell_level(shell)->recorder != NULL;
-    bool has_weather = shell_level(shell)->weather && !shell_level(shell)->is_plan;
-    ScreenRect area = page_side_panel(ui, menu, WIDTH - 4 * UI_GRID,
-                                      ROW + is_driving * 2 * (COMMAND_ROW + UI_GAP) +
-                                          has_weather * (ROW + UI_GAP));
-    if (ui_item(ui, cut_top(&area, ROW), TEXT_STRONG, "Garage",
-                VEHICLES[shell_vehicle(shell).kind].title))
+    const Screen *level = shell_level(shell);
+    SideEntries entries = {
+        .continues = shell->last_drive.visit.time > 0,
+        .is_driving = level->recorder != NULL,
+        .has_weather = level->weather && !level->is_plan,
+        .has_record = level->kind->make_challenge && level->kind->make_challenge(level, NULL),
+    };
+    for (int i = 0; i < MAX_EVENT_COMMANDS; i++)
+        entries.event_commands += level->event_commands[i].label != NULL;
+    return entries;
+}
+
+static double side_height(SideEntries entries)
+{
+    int rows = 2 + entries.event_commands + entries.continues + entries.has_weather,
+        commands = 1 + 2 * entries.is_driving + entries.has_record,
+        separators = 1 + (entries.event_commands > 0 || entries.continues);
+    return rows * (ROW + UI_GAP) + commands * (COMMAND_ROW + UI_GAP) + separators * (1 + UI_GAP) -
+           UI_GAP;
+}
+
+// What the player most likely paused for.
+static void timely_entries(Shell *shell, Ui *ui, ScreenRect *area, SideEntries entries)
+{
+    for (int i = 0; i < entries.event_commands; i++) {
+        MenuCommand command = shell_level(shell)->event_commands[i];
+        if (ui_item(ui, cut_top(area, ROW), TEXT_STRONG, command.label,
+                    input_label(ui->input, command.action))) {
+            shell->queued_action = command.action;
+            shell_close_menus(shell);
+        }
+    }
+    if (entries.continues) {
+        if (ui_item(ui, cut_top(area, ROW), TEXT_STRONG, "Continue", shell->last_drive.visit.title))
+            shell_open(shell, SCREEN_VENUE, &(ScreenArgs){.venue.venue = &shell->last_drive});
+        ui_tooltip(ui, "Goes back to where your last drive ended.");
+    }
+    if (entries.event_commands > 0 || entries.continues)
+        separator(ui, area);
+}
+
+static void garage_entry(Shell *shell, Ui *ui, ScreenRect row)
+{
+    g_autofree char *news = unlocks_since(shell->profile->logbook, shell->medals_shown.garage);
+    if (ui_item(ui, row, TEXT_STRONG, "Garage",
+                news ? "" : VEHICLES[shell_own_vehicle(shell).kind].title))
         shell_open(shell, SCREEN_GARAGE, NULL);
-    if (is_driving) {
+    if (!news)
+        return;
+    ScreenRect badge = area_inset(cut_right(&row, 8 * UI_GRID), UI_GRID, UI_GRID);
+    paint_panel(&ui->painter, badge, UI_RADIUS, colour_hex(MEDAL_COLOURS[MEDAL_GOLD]));
+    paint_label(&ui->painter, badge, ALIGN_CENTRE, TEXT_KEY, UI_DARK_INK, "NEW");
+}
+
+// To the right of the first panel. `menu` is the area inside that.
+static void side_panel(Shell *shell, Ui *ui, ScreenRect menu)
+{
+    SideEntries entries = side_entries(shell);
+    ScreenRect area = page_side_panel(ui, menu, WIDTH - 4 * UI_GRID, side_height(entries));
+    timely_entries(shell, ui, &area, entries);
+    garage_entry(shell, ui, cut_top(&area, ROW));
+    if (entries.is_driving) {
         command_entry(shell, ui, &area, ACTION_INSTANT_REPLAY);
         command_entry(shell, ui, &area, ACTION_NEXT_VIEW);
     }
-    if (has_weather)
+    if (entries.has_weather)
         weather_entry(shell, ui, &area);
+    separator(ui, &area);
+    int medals = logbook_medals(shell->profile->logbook);
+    g_autofree char *tally = g_strdup_printf(medals == 1 ? "%d medal" : "%d medals", medals);
+    if (ui_item(ui, cut_top(&area, ROW), TEXT_STRONG, "Logbook", tally))
+        shell_open(shell, SCREEN_LOGBOOK, NULL);
+    if (entries.has_record &&
+        ui_item(ui, cut_top(&area, COMMAND_ROW), TEXT_BODY, "Challenge a friend", ""))
+        shell_open(shell, SCREEN_CHALLENGE_SAVING, NULL);
+    if (ui_item(ui, cut_top(&area, COMMAND_ROW), TEXT_BODY, "Open a challenge", ""))
+        shell_open(shell, SCREEN_CHALLENGE_CHOICE, NULL);
 }
 
 static void level_commands(Shell *shell, Ui *ui, ScreenRect *area)
@@ -107,7 +176,7 @@ static void widgets(Screen *screen, Ui *ui)
     level_commands(shell, ui, &area);
     if (entry(ui, &area, "Quit"))
         save_prompt_before_quitting(shell);
-    car_panel(shell, ui, menu);
+    side_panel(shell, ui, menu);
 }
 
 void pause_menu_open(Shell *shell, G_GNUC_UNUSED const ScreenArgs *args)

@@ -1,6 +1,7 @@
 #include "screens/race/race_results.h"
 
 #include "screens/race/race_hud.h"
+#include "screens/shared/results_footer.h"
 #include "ui/popups.h"
 #include "ui/widgets.h"
 
@@ -18,16 +19,18 @@ static char *results_title(const Race *race, const LapTargets *targets, const Ra
                            winner->role == ROLE_PLAYER ? "win" : "wins", targets->title);
 }
 
-ResultsChoice race_results(Ui *ui, const RaceForecast *forecast, const LapTargets *targets,
-                           const RaceGhost *ghost)
+ResultsChoice race_results(Ui *ui, Shell *shell, const RaceForecast *forecast,
+                           const LapTargets *targets, const RaceGhost *ghost)
 {
     const Race *race = &forecast->race;
     int count = race->contest.racers;
     const Painter *painter = &ui->painter;
     g_autofree char *title = results_title(race, targets, ghost);
-    painter_fit(&ui->painter, 0, UI_PAGE_HEIGHT);
-    ScreenRect area =
-        ui_modal(ui, title, WIDTH, (count + 3) * (RESULTS_ROW + UI_GAP) + UI_ROW + 3 * UI_GRID);
+    double challenge = ghost->is_challenge ? ghost->seconds : 0,
+           footer = results_footer_height(challenge);
+    painter_fit(&ui->painter, 0, UI_PAGE_HEIGHT + footer);
+    ScreenRect area = ui_modal(
+        ui, title, WIDTH, (count + 3) * (RESULTS_ROW + UI_GAP) + UI_ROW + 3 * UI_GRID + footer);
     ScreenRect buttons = cut_bottom(&area, UI_ROW);
     contest_results_paint(painter, &area, &race->contest, race_forecast_is_settled(forecast));
 
@@ -44,6 +47,9 @@ ResultsChoice race_results(Ui *ui, const RaceForecast *forecast, const LapTarget
     bool again = ui_button(ui, area_column(buttons, 0, 3), "Race again", BUTTON_PRIMARY);
     bool edit = ui_button(ui, area_column(buttons, 1, 3), "Edit the track", BUTTON_PLAIN);
     bool other = ui_button(ui, area_column(buttons, 2, 3), "Another race", BUTTON_PLAIN);
+    // A lap that the autopilot helped with wins nothing.
+    double best = race->contest.cars->progress.best.time;
+    results_footer(ui, shell, area, challenge, ghost->is_beaten || best >= challenge ? best : 0);
     if (again || ui_shortcut(ui, ACTION_RESTART))
         return RESULTS_AGAIN;
     if (edit || ui_shortcut(ui, ACTION_EDIT_TRACK))

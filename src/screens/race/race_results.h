@@ -9,5 +9,5 @@
 typedef enum { RESULTS_STAY, RESULTS_AGAIN, RESULTS_EDIT, RESULTS_OTHER_RACE } ResultsChoice;
 
 // RESULTS_STAY until the player chooses.
-ResultsChoice race_results(Ui *ui, const RaceForecast *forecast, const LapTargets *targets,
-                           const RaceGhost *ghost);
+ResultsChoice race_results(Ui *ui, Shell *shell, const RaceForecast *forecast,
+                           const LapTargets *targets, const RaceGhost *ghost);

@@ -6,6 +6,7 @@
 #include "screens/race/mouse_driving.h"
 #include "screens/race/race_capture.h"
 #include "screens/race/race_hud.h"
+#include "screens/race/race_progress.h"
 #include "screens/race/race_results.h"
 #include "screens/shared/combo_hud.h"
 #include "screens/shared/driving.h"
@@ -116,6 +117,7 @@ static void announce_lap(RaceScreen *self, const RaceEvent *event)
     bool record =
         lap_targets_submit_lap(&self->targets, shell->profile, &self->race->contest, event->time);
     const char *medal = record ? MEDAL_TITLES[medal_for(&self->targets.medals, event->time)] : NULL;
+    race_progress_log(&self->screen, &self->targets);
     bool one_to_go = event->number == self->race->def.laps - 1;
     bool wins = self->ghost.is_challenge && event->time < self->ghost.seconds &&
                 !self->race->contest.last_lap_assisted;
@@ -227,7 +229,10 @@ static void widgets(Screen *screen, Ui *ui)
         ui_block_pointer(ui, race_hud_map_area(&ui->painter)); // so that notices keep off it
         return;
     }
-    ResultsChoice choice = race_results(ui, self->forecast, &self->targets, &self->ghost);
+    ResultsChoice choice =
+        race_results(ui, screen->shell, self->forecast, &self->targets, &self->ghost);
+    if (choice != RESULTS_STAY)
+        shell_acknowledge_unlocks(screen->shell);
     if (choice == RESULTS_AGAIN)
         restart(self);
     else if (choice == RESULTS_EDIT)
@@ -367,6 +372,12 @@ static void replay(Screen *screen)
                 self->race);
 }
 
+static bool make_challenge(const Screen *screen, Challenge *challenge)
+{
+    const RaceScreen *self = (const RaceScreen *)screen;
+    return race_progress_make_challenge(screen, &self->targets, &self->track, challenge);
+}
+
 static Screen *race_screen_new(Shell *shell, const Track *track, bool overhead)
 {
     static const ScreenKind KIND = {
@@ -381,6 +392,7 @@ static Screen *race_screen_new(Shell *shell, const Track *track, bool overhead)
         .describe = describe,
         .destroy = destroy,
         .replay = replay,
+        .make_challenge = make_challenge,
     };
     RaceScreen *self = screen_new(&KIND, sizeof *self);
     self->screen.title = g_strdup(track->title);

@@ -15,6 +15,22 @@ void lap_targets_free(LapTargets *targets)
     *targets = (LapTargets){0};
 }
 
+void lap_targets_accept(LapTargets *targets, const Challenge *challenge)
+{
+    pose_track_free(&targets->ghost);
+    targets->ghost = pose_track_copy(&challenge->ghost);
+    targets->challenge = challenge->seconds;
+}
+
+Challenge lap_targets_challenge(const LapTargets *targets, Profile *profile)
+{
+    Challenge challenge = {.title = g_strdup(targets->title),
+                           .vehicle = targets->lap_class.vehicle,
+                           .weather = targets->lap_class.weather};
+    records_best_lap(profile->records, targets->lap_class, &challenge.seconds, &challenge.ghost);
+    return challenge;
+}
+
 bool lap_targets_submit_lap(LapTargets *targets, Profile *profile, const Contest *contest,
                             double seconds)
 {
@@ -24,10 +40,12 @@ bool lap_targets_submit_lap(LapTargets *targets, Profile *profile, const Contest
         return false;
     targets->record = seconds;
     targets->beaten = true;
-    pose_track_free(&targets->ghost);
-    targets->ghost = pose_track_copy(&contest->last_lap);
+    if (targets->challenge == 0) {
+        pose_track_free(&targets->ghost);
+        targets->ghost = pose_track_copy(&contest->last_lap);
+    }
     records_offer_lap(profile->records, targets->lap_class, targets->title, seconds,
-                      &targets->ghost);
+                      &contest->last_lap);
     return true;
 }
 

@@ -5,6 +5,7 @@
 #include "accident/lessons.h"
 #include "accident/scene/scene_xml.h"
 #include "core/xml/xml.h"
+#include "profile/challenge.h"
 #include "race/import/track_file.h"
 #include "store/file.h"
 #include "world/world_def.h"
@@ -71,6 +72,10 @@ static void open_in_editor(Shell *shell, const char *path, bool for_studio)
 
 void level_open_dropped(Shell *shell, const char *path)
 {
+    if (challenge_is_file(path)) {
+        shell_open(shell, SCREEN_CHALLENGE, &(ScreenArgs){.challenge.path = path});
+        return;
+    }
     // What is only named as a town, such as an error page, gets a town's message and remedy.
     bool has_town = world_file_is_town(path), has_scene = !has_town && is_scene(path);
     if (has_town || (level_is_town_name(path) && !has_scene))

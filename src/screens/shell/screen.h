@@ -8,6 +8,7 @@
 #include "core/geometry/solid.h"
 #include "core/soundscape.h"
 #include "draw/frame.h"
+#include "profile/logbook.h"
 #include "race/track/track.h"
 #include "ui/canvas/canvas.h"
 #include "ui/hud.h"
@@ -17,6 +18,15 @@
 typedef struct Document Document;
 typedef struct Screen Screen;
 typedef struct Shell Shell;
+struct Challenge;
+
+#define MAX_EVENT_COMMANDS 2
+
+// An entry of the pause menu that is there only for the moment.
+typedef struct {
+    const char *label; // NULL for none
+    Action action;
+} MenuCommand;
 
 // What a kind of screen does. Any function may be NULL. `blend` runs from 0 to 1, from the previous
 // tick to the latest. A frame may be drawn before the first tick.
@@ -44,6 +54,10 @@ typedef struct {
 
     // For a level with a car to drive: opens its last crash in the studio.
     void (*replay)(Screen *screen);
+
+    // For a level with times to beat: whether the player has a record in the present race. If so,
+    // and unless it is NULL, `challenge` is made from it, for the caller to free.
+    bool (*make_challenge)(const Screen *screen, struct Challenge *challenge);
 
     // For a level with a 2D plan: a copy of its canvas, laid out for the painter's picture. See
     // screens/shared/screen_canvas.h.
@@ -76,6 +90,13 @@ struct Screen {
     bool has_climate;         // its weather can be WEATHER_CHANGING
     Document *document;       // what it edits, or NULL
     const Track *track;       // the track editor's, which need not pass `track_check`; or NULL
+    MenuCommand event_commands[MAX_EVENT_COMMANDS];
+
+    bool lends_vehicle; // for a challenge, in place of the garage's
+    VehicleKind lent_vehicle;
+
+    bool picture_is_due; // for the Logbook; the application takes it when play next stops
+    VenueKey venue;      // that it is of
 };
 
 // `size` is that of the screen's own struct, the rest of which starts at zero.

@@ -20,6 +20,9 @@ typedef enum {
     SCREEN_PHOTO,
     SCREEN_GARAGE,
     SCREEN_INSTANT_REPLAY, // for a level that has a recorder
+    SCREEN_LOGBOOK,
+    SCREEN_CHALLENGE_CHOICE,
+    SCREEN_CHALLENGE_SAVING, // for a level whose `make_challenge` is true
 
     // Levels that replace every screen, after asking about unsaved work. If a file cannot be read,
     // the player is told and nothing changes.
@@ -27,6 +30,8 @@ typedef enum {
     SCREEN_REAL_TOWN,
     SCREEN_TRACK_EDITOR,
     SCREEN_STUDIO,
+    SCREEN_VENUE, // a world of the Logbook, where its last drive ended
+    SCREEN_CHALLENGE,
 
     // Levels that are pushed over another.
     SCREEN_RACE,
@@ -57,6 +62,13 @@ typedef union {
     struct {
         const char *source; // a lesson's name, a path, or NULL for an empty scene
     } studio;
+    struct {
+        const Venue *venue;
+        const char *event; // the id of one to start there, or NULL
+    } venue;
+    struct {
+        const char *path;
+    } challenge;
     struct {
         Screen *editor; // whose track is raced; it must pass `track_check`
         bool overhead;

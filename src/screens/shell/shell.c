@@ -10,6 +10,15 @@ static const SpeedUnit SPEED_UNITS[] = {
     [UNITS_MPH] = {.name = "mph", .per_metre_a_second = 3600 / 1609.344},
 };
 
+static void offer_last_drive(Shell *shell)
+{
+    const Venue **venues = logbook_venues(shell->profile->logbook);
+    list_each (venue, venues)
+        if ((*venue)->key.kind != VENUE_CIRCUITS && shell->last_drive.visit.time == 0)
+            shell_offer_drive(shell, *venue);
+    arrfree(venues);
+}
+
 Shell *shell_new(ScreenOpener *const openers[SCREEN_COUNT], Profile *profile, Size size,
                  Clipboard clipboard)
 {
@@ -29,6 +38,9 @@ Shell *shell_new(ScreenOpener *const openers[SCREEN_COUNT], Profile *profile, Si
     };
     for (Action action = 0; action < ACTION_COUNT; action++)
         shell->hint_opacities[action] = !profile->learnt[action];
+    shell->medals_shown.announcement = shell->medals_shown.results = shell->medals_shown.garage =
+        logbook_medals(profile->logbook);
+    offer_last_drive(shell);
     return shell;
 }
 
@@ -49,6 +61,7 @@ void shell_free(Shell *shell)
     ui_free(&shell->ui);
     font_free(shell->scratch_overlay.font);
     notices_free(&shell->notices);
+    announcement_clear(&shell->announcement);
     g_hash_table_unref(shell->announced);
     g_hash_table_unref(shell->offered);
     g_free(shell);
@@ -135,6 +148,16 @@ void shell_report_file_error(Shell *shell, const char *path, const GError *error
     shell_play_cue(shell, CUE_REFUSE);
 }
 
+void shell_offer_drive(Shell *shell, const Venue *venue)
+{
+    shell->last_drive = venue ? (Venue){venue->key, venue->visit} : (Venue){0};
+}
+
+void shell_acknowledge_unlocks(Shell *shell)
+{
+    shell->medals_shown.results = logbook_medals(shell->profile->logbook);
+}
+
 void shell_play_cue(Shell *shell, CueKind kind)
 {
     arrput(shell->sound.cues, (Cue){.kind = kind});
@@ -162,9 +185,17 @@ WeatherKind shell_weather(const Shell *shell)
     return is_barred ? WEATHER_CLEAR : shell->weather;
 }
 
-VehicleChoice shell_vehicle(const Shell *shell)
+VehicleChoice shell_own_vehicle(const Shell *shell)
 {
     return shell_painted(shell, GARAGE[shell_setting(shell, SETTING_VEHICLE)]);
+}
+
+VehicleChoice shell_vehicle(const Shell *shell)
+{
+    list_each (screen, shell->screens)
+        if ((*screen)->lends_vehicle && !(*screen)->closed)
+            return shell_painted(shell, (*screen)->lent_vehicle);
+    return shell_own_vehicle(shell);
 }
 
 VehicleChoice shell_painted(const Shell *shell, VehicleKind kind)

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "profile/profile.h"
+#include "screens/shell/announcement.h"
 #include "screens/shell/screen_id.h"
 #include "screens/shell/video_job.h"
 #include "ui/hud.h"
@@ -38,6 +39,12 @@ struct Shell {
     Soundscape sound;
 
     RaceSetup race_setup; // lasts from one race to the next
+    Venue last_drive;     // that the menu offers to continue, unless its visit's time is 0
+
+    // How many medals the player had when each last showed what they unlock.
+    struct {
+        int announcement, results, garage;
+    } medals_shown;
 
     ScreenOpener *const *openers; // by ScreenId
 
@@ -47,6 +54,7 @@ struct Shell {
     Ui ui;
     Overlay scratch_overlay; // never drawn; lets widgets measure text during a tick
     Notices notices;
+    Announcement announcement;
     double hint_opacities[ACTION_COUNT];
     bool shows_frame_stats;
     bool was_using_pad;              // in the last tick
@@ -90,6 +98,12 @@ void shell_notify(Shell *shell, const char *format, ...) G_GNUC_PRINTF(2, 3);
 // Tells the player why a file failed.
 void shell_report_file_error(Shell *shell, const char *path, const GError *error);
 
+// Sets `last_drive`, from a venue as it is now. NULL withdraws the offer.
+void shell_offer_drive(Shell *shell, const Venue *venue);
+
+// Call as a results page closes, so that the next shows only later unlocks.
+void shell_acknowledge_unlocks(Shell *shell);
+
 // Plays an interface sound, which has no position.
 void shell_play_cue(Shell *shell, CueKind kind);
 
@@ -104,6 +118,9 @@ SpeedUnit shell_speed_unit(const Shell *shell);
 WeatherKind shell_weather(const Shell *shell);
 
 // As it was chosen in the garage.
+VehicleChoice shell_own_vehicle(const Shell *shell);
+
+// The same, unless a level has lent another.
 VehicleChoice shell_vehicle(const Shell *shell);
 
 // Any kind, in the paint that was chosen there.

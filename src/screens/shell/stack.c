@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/list.h"
+#include "profile/unlocks.h"
 #include "screens/shell/level_files.h"
 #include "ui/navigation.h"
 #include "ui/pass.h"
@@ -141,6 +142,17 @@ static void pause_for_unplugged_pad(Shell *shell)
         shell_open(shell, SCREEN_PAUSE_MENU, NULL);
 }
 
+static void announce_unlocks(Shell *shell)
+{
+    const Logbook *logbook = shell->profile->logbook;
+    if (shell->medals_shown.announcement == logbook_medals(logbook))
+        return;
+    g_autofree char *titles = unlocks_since(logbook, shell->medals_shown.announcement);
+    shell->medals_shown.announcement = logbook_medals(logbook);
+    if (titles)
+        announcement_show(&shell->announcement, g_strconcat("Unlocked: ", titles, NULL), "Garage");
+}
+
 void stack_layout_widgets(Shell *shell, const Input *input)
 {
     shell_free_closed(shell);
@@ -178,6 +190,9 @@ void stack_tick(Shell *shell, Input *input)
     shell->was_using_pad = input->device == DEVICE_PAD;
     fade_hints(shell);
     notices_tick(&shell->notices);
+    announce_unlocks(shell);
+    if (!shell->paused)
+        announcement_tick(&shell->announcement);
     shell->ticks++;
 }
 
@@ -222,7 +237,16 @@ void stack_draw(Shell *shell, const Input *input, double blend, Frame *frame)
         paint_frame_stats(&painter, &shell->frame_stats, frame->quality);
     if (shell->paused && top == level)
         hud_banner(&painter, "Paused", "The game goes on when you come back");
+    if (top == level && shell->ui.focus.top_layer == 0)
+        announcement_paint(&shell->announcement, &painter, input);
     notices_paint(&shell->notices, &painter, shell->ui.panels);
+}
+
+void stack_draw_scene(Shell *shell, Screen *level, Frame *frame)
+{
+    level->kind->draw(level, level->kind->view_params(level, 1), 1, frame);
+    Painter painter = shell_painter(shell, &frame->overlay, (Size){frame->width, frame->height});
+    hud_credit(&painter, painter_area(&painter), level->credit);
 }
 
 void stack_update_sound(Shell *shell)
@@ -279,5 +303,8 @@ json_t *stack_describe(Shell *shell)
                                             focused ? focused->name : NULL, "notices", notices,
                                             "settings", describe_settings(shell), "added_rows",
                                             shell_setting(shell, SETTING_ADDED_ROWS)));
+    json_object_update_new(state, json_pack("{s:i, s:s?}", "medals",
+                                            logbook_medals(shell->profile->logbook), "announcement",
+                                            shell->announcement.text));
     return state;
 }

@@ -13,6 +13,9 @@ void stack_layout_widgets(Shell *shell, const Input *input);
 // Fills the frame. Call `frame_begin` first.
 void stack_draw(Shell *shell, const Input *input, double blend, Frame *frame);
 
+// The same with only a level's scene, from its own camera.
+void stack_draw_scene(Shell *shell, Screen *level, Frame *frame);
+
 // Updates the shell's soundscape. The caller plays it, and clears its cues.
 void stack_update_sound(Shell *shell);
 

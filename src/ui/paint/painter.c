@@ -65,6 +65,15 @@ void paint_panel(const Painter *painter, ScreenRect area, double radius, Colour 
         radius * scale, colour_faded(colour, painter->opacity));
 }
 
+void paint_picture(const Painter *painter, ScreenRect area, double radius, const Texture *picture)
+{
+    double scale = painter->scale;
+    overlay_picture(
+        painter->overlay,
+        (ScreenRect){area.x * scale, area.y * scale, area.width * scale, area.height * scale},
+        radius * scale, picture);
+}
+
 void paint_outline(const Painter *painter, ScreenRect area, double radius, double width,
                    Colour colour)
 {

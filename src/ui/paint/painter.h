@@ -31,6 +31,7 @@ static inline ScreenRect painter_area(const Painter *painter)
 void paint_panel(const Painter *painter, ScreenRect area, double radius, Colour colour);
 void paint_outline(const Painter *painter, ScreenRect area, double radius, double width,
                    Colour colour);
+void paint_picture(const Painter *painter, ScreenRect area, double radius, const Texture *picture);
 void paint_dot(const Painter *painter, vec2s centre, double radius, Colour colour);
 void paint_line(const Painter *painter, const vec2s *points, int count, double width,
                 Colour colour);

@@ -104,7 +104,9 @@ static void paint_board(const Painter *painter, const EventPlay *play)
         contest->racers > 1 ? ordinal(contest->cars->position) : count,
         stage,
         run->seconds,
-        {{MEDAL_TITLES[medal], run->targets.needs[medal]}, {"Your record", play->targets.record}}};
+        {{MEDAL_TITLES[medal], run->targets.needs[medal]},
+         {"Your record", play->targets.record},
+         {play->targets.challenge > 0 ? "To beat" : NULL, play->targets.challenge}}};
     contest_hud_paint(painter, contest, board);
 }
 

@@ -1,5 +1,7 @@
 #include "screens/city/events/event_play.h"
 
+#include <inttypes.h>
+
 #include "racing/progress.h"
 #include "screens/city/events/event_progress.h"
 
@@ -253,10 +255,15 @@ json_t *event_play_describe(const EventPlay *play)
     }
     for (Medal medal = MEDAL_BRONZE; medal < MEDAL_COUNT; medal++)
         json_object_set_new(medals, MEDAL_NAMES[medal], json_real(run->targets.needs[medal]));
-    return json_pack("{s:s, s:s, s:s, s:s, s:f, s:s?, s:o, s:o, s:i, s:b}", "id", run->event.id,
-                     "kind", EVENT_KINDS[run->event.kind].name, "name", run->event.name, "phase",
-                     PHASES[run->phase], "clock", run->seconds, "medal", MEDAL_NAMES[run->medal],
-                     "standings", standings, "targets", medals, "passed",
-                     run->contest.cars->progress.checkpoints, "ghost",
-                     play->targets.ghost.poses != NULL);
+    json_t *state = json_pack("{s:s, s:s, s:s, s:s, s:f, s:s?, s:o, s:o, s:i, s:b}", "id",
+                              run->event.id, "kind", EVENT_KINDS[run->event.kind].name, "name",
+                              run->event.name, "phase", PHASES[run->phase], "clock", run->seconds,
+                              "medal", MEDAL_NAMES[run->medal], "standings", standings, "targets",
+                              medals, "passed", run->contest.cars->progress.checkpoints, "ghost",
+                              play->targets.ghost.poses != NULL);
+    g_autofree char *route = g_strdup_printf("%016" PRIx64, play->targets.lap_class.track);
+    double challenge = play->targets.challenge;
+    json_object_update_new(state, json_pack("{s:s, s:o}", "route", route, "challenge",
+                                            challenge > 0 ? json_real(challenge) : json_null()));
+    return state;
 }

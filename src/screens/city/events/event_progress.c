@@ -1,21 +1,43 @@
 #include "screens/city/events/event_progress.h"
 
-void event_progress_load(G_GNUC_UNUSED Shell *shell, G_GNUC_UNUSED World *world,
-                         G_GNUC_UNUSED TownEvent *event)
+VenueKey world_venue(const World *world)
 {
+    Seed seed = world_seed(world);
+    return world_is_real(world) ? (VenueKey){VENUE_REAL_TOWN, {.number = seed.number}}
+                                : (VenueKey){VENUE_SEED, seed};
 }
 
-bool event_progress_submit(G_GNUC_UNUSED Shell *shell, G_GNUC_UNUSED World *world, TownEvent *event,
-                           double result, Medal medal)
+static Measure measure_of(TownEventKind kind)
 {
-    bool is_best = event->best == 0 ||
-                   (event_is_timed(event->kind) ? result < event->best : result > event->best);
-    event->best = is_best ? result : event->best;
-    event->medal = MAX(event->medal, medal);
+    static const Measure MEASURES[EVENT_KIND_COUNT] = {[EVENT_BUNNY_RUN] = MEASURE_POINTS,
+                                                       [EVENT_JUMP] = MEASURE_METRES,
+                                                       [EVENT_SPEED_TRAP] = MEASURE_SPEED,
+                                                       [EVENT_CARROT] = MEASURE_FOUND};
+    return event_is_timed(kind) ? MEASURE_SECONDS : MEASURES[kind];
+}
+
+void event_progress_load(Shell *shell, World *world, TownEvent *event)
+{
+    const LogResult *result =
+        logbook_result(shell->profile->logbook, world_venue(world), event->id);
+    event->medal = result ? result->medal : MEDAL_NONE;
+    event->best = result ? result->best : 0;
+}
+
+bool event_progress_submit(Shell *shell, World *world, TownEvent *event, double result, Medal medal)
+{
+    Measure measure = measure_of(event->kind);
+    bool is_best = logbook_offer_result(shell->profile->logbook, world_venue(world),
+                                        (LogResult){.id = event->id,
+                                                    .name = event->name,
+                                                    .measure = measure,
+                                                    .best = measure == MEASURE_FOUND ? 1 : result,
+                                                    .medal = medal});
+    event_progress_load(shell, world, event);
     return is_best;
 }
 
-bool event_progress_is_blank(G_GNUC_UNUSED const Shell *shell)
+bool event_progress_is_blank(const Shell *shell)
 {
-    return true;
+    return !logbook_has_results(shell->profile->logbook);
 }

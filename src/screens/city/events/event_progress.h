@@ -4,6 +4,9 @@
 #include "city/events/town_event.h"
 #include "screens/shell/shell.h"
 
+// What the Logbook knows a world by.
+VenueKey world_venue(const World *world);
+
 // Fills in an event's medal and best.
 void event_progress_load(Shell *shell, World *world, TownEvent *event);
 

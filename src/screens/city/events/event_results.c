@@ -1,6 +1,7 @@
 #include "screens/city/events/event_results.h"
 
 #include "screens/city/events/event_hud.h"
+#include "screens/shared/results_footer.h"
 #include "ui/popups.h"
 #include "ui/widgets.h"
 
@@ -59,15 +60,16 @@ static void paint_outcome(const Painter *painter, ScreenRect area, const EventPl
                                            : clock_text(run->seconds, 3).text);
 }
 
-AfterEvent event_results(Ui *ui, EventPlay *play)
+AfterEvent event_results(Ui *ui, Shell *shell, EventPlay *play)
 {
     const EventRun *run = &play->run;
     const Painter *painter = &ui->painter;
     int table = run->contest.racers > 1 ? run->contest.racers + 1 : 0;
-    painter_fit(&ui->painter, WIDTH + 4 * UI_MARGIN, UI_PAGE_HEIGHT);
+    double challenge = play->targets.challenge, footer = results_footer_height(challenge);
+    painter_fit(&ui->painter, WIDTH + 4 * UI_MARGIN, UI_PAGE_HEIGHT + footer);
     ScreenRect area = ui_modal(ui, run->event.name, WIDTH,
                                SUBTITLE + 2 * BADGE_RADIUS + (table + 1) * (RESULTS_ROW + UI_GAP) +
-                                   UI_ROW + 4 * UI_GRID);
+                                   UI_ROW + 4 * UI_GRID + footer);
     ScreenRect buttons = cut_bottom(&area, UI_ROW), subtitle = cut_top(&area, SUBTITLE);
     subtitle.y -= 1.5 * UI_GRID;
     g_autofree char *summary = event_summary(&run->event);
@@ -83,6 +85,8 @@ AfterEvent event_results(Ui *ui, EventPlay *play)
     bool next = event_play_next(play) &&
                 ui_button(ui, area_column(buttons, 1, 3), "Next event", BUTTON_PLAIN);
     bool drive_on = ui_button(ui, area_column(buttons, 2, 3), "Drive on", BUTTON_PLAIN);
+    bool counts = run->phase == EVENT_FINISHED && !run->contest.last_lap_assisted;
+    results_footer(ui, shell, area, challenge, counts ? run->seconds : 0);
     if (next)
         return AFTER_NEXT;
     if (drive_on || ui_take_nav(ui, NAV_BACK))

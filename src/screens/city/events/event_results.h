@@ -8,4 +8,4 @@ typedef enum { AFTER_STAY, AFTER_RETRY, AFTER_NEXT, AFTER_DRIVE_ON } AfterEvent;
 // A little after the end, so that no driving key presses a button.
 bool event_results_are_due(const EventRun *run);
 
-AfterEvent event_results(Ui *ui, EventPlay *play);
+AfterEvent event_results(Ui *ui, Shell *shell, EventPlay *play);
