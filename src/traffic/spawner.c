@@ -352,7 +352,7 @@ static bool should_remove(const Traffic *traffic, const TrafficCar *car, Traffic
     bool open = leg && spawn_area_is_open(&traffic->spawn_area,
                                           world_road(traffic->world, leg->stretch.lane.road.id));
     bool unwanted =
-        (leg && is_misplaced(traffic, car, leg->stretch.lane.road)) ||
+        car->is_unwanted || (leg && is_misplaced(traffic, car, leg->stretch.lane.road)) ||
         car->stopped_for > STUCK_SECONDS || car->state == TRAFFIC_CRASHED ||
         (traffic->keeps_start_clear && blocks_start(traffic, player.car->pose, &car->motorist)) ||
         !spawn_area_holds(&traffic->spawn_area, position, open);

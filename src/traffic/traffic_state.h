@@ -32,6 +32,7 @@ typedef struct {
     TrafficState state;
     Motorist motorist;
     CarControls controls; // of one that is driven
+    bool is_unwanted;     // it goes as soon as it is out of sight
     double stopped_for;   // seconds since it last moved
     double wait_left;     // seconds that it has still to stand after a hit
     double honked_at;     // seconds from the start

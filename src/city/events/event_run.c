@@ -31,6 +31,13 @@ static const struct {
     double range, aside, below;
 } HEED = {.range = 130, .aside = 25, .below = 4};
 
+static const struct {
+    double width;   // metres of course that are too narrow to pass in
+    int ticks;      // between searches for traffic there
+    double speed;   // m/s under which a racer is crawling
+    double seconds; // of that, after which the computer resets
+} JAM = {.width = 5.6, .ticks = 30, .speed = 5.5, .seconds = 6};
+
 static void set_phase(EventRun *run, EventPhase phase)
 {
     run->phase = phase;
@@ -102,6 +109,7 @@ void event_run_retry(EventRun *run, City *city)
     contest->cars->boost = (BoostMeter){0}; // the city has the player's
     contest_restart(contest, false);
     set_phase(run, EVENT_COUNTDOWN);
+    memset(run->crawled_for, 0, sizeof run->crawled_for);
     run->seconds = 0;
     run->medal = MEDAL_NONE;
 }
@@ -150,12 +158,37 @@ static CarControls computer_controls(EventRun *run, const City *city, int car)
     return contest_ai_step(&run->contest, car, run->others);
 }
 
+static void keep_narrows_clear(const Course *course, Traffic *traffic)
+{
+    list_each (car, traffic->cars) {
+        if (course_clearance(course, car->car.pose.position, 1) < 0 &&
+            course_at(course, course_nearest(course, car->car.pose.position).distance).width <
+                JAM.width)
+            car->is_unwanted = true;
+    }
+}
+
+// Call once a tick for each car that the computer drives. A reset is no way out of a jam unless it
+// may clear the traffic.
+static bool needs_reset(EventRun *run, int index, bool clears_traffic)
+{
+    const RaceCar *racer = &run->contest.cars[index];
+    double *crawled = &run->crawled_for[index];
+    *crawled = vec2_length(racer->car.velocity) < JAM.speed ? *crawled + TICK : 0;
+    bool resets = !racer->progress.finished && (contest_ai_wants_reset(&run->contest, index) ||
+                                                (clears_traffic && *crawled > JAM.seconds));
+    *crawled *= !resets;
+    return resets;
+}
+
 static void drive_rival(EventRun *run, City *city, int index)
 {
     RaceCar *racer = &run->contest.cars[index];
-    if (contest_ai_wants_reset(&run->contest, index) && !racer->progress.finished) {
+    bool is_unnoticed =
+        !vec2_within(racer->car.pose.position, city->car.pose.position, CLEARING.unnoticed);
+    if (needs_reset(run, index, is_unnoticed)) {
         grid_respawn_car(&run->contest, index);
-        if (!vec2_within(racer->car.pose.position, city->car.pose.position, CLEARING.unnoticed))
+        if (is_unnoticed)
             spawner_clear_around(&city->traffic, racer->car.pose.position, CLEARING.reset);
         racer->car = city_free_spot(city, racer->car.pose, racer->car.y);
     }
@@ -173,6 +206,8 @@ CityControls event_run_drive(EventRun *run, City *city, CityControls controls, C
     if (city_player_drives(controls))
         contest->on_autopilot = false;
     city->is_assisted = contest_ai_drives(contest, 0);
+    if (city->ticks % JAM.ticks == 0)
+        keep_narrows_clear(&contest->course, &city->traffic);
     const CityControls held = {.car.handbrake = true, .horn = controls.horn};
     if (!contest_begin_tick(contest))
         return held;
@@ -185,7 +220,7 @@ CityControls event_run_drive(EventRun *run, City *city, CityControls controls, C
 
     if (city->is_assisted) {
         controls.car = computer_controls(run, city, 0);
-        controls.reset = contest_ai_wants_reset(contest, 0) && run->phase == EVENT_RUNNING;
+        controls.reset = needs_reset(run, 0, true);
     }
     if (contest->order == ORDER_GATES || city->is_assisted) {
         *spot = grid_respawn_spot(contest, 0);

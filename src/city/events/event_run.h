@@ -30,7 +30,8 @@ typedef struct {
     double seconds;    // on the clock, which stops at the finish or the failure
     Medal medal;       // once it is finished
     EventFailure failure;
-    int rival_ids[RACE_MAX_RIVALS + 1]; // in the traffic, by their indices in the contest
+    int rival_ids[RACE_MAX_RIVALS + 1];      // in the traffic, by their indices in the contest
+    double crawled_for[RACE_MAX_RIVALS + 1]; // seconds, likewise
     Police police;
     RoadUser *others; // scratch
 } EventRun;

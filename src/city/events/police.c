@@ -9,11 +9,11 @@
 #define POLICE_KIND VEHICLE_SALOON
 #define POLICE_COLOUR 0xf2f4f8
 #define LOOK_TICKS 12
-#define WRECKING 17.0  // m/s of closing speed with anything but the player that put a unit out
+#define WRECKING 15.0  // m/s of closing speed with anything but the player that put a unit out
 #define HEAD_START 1.2 // seconds
 
 // Metres behind the start; then shares of the way to the hideout.
-static const double FOLLOWERS[] = {28, 44}, PATROLS[] = {0.15, 0.3, 0.45, 0.6};
+static const double FOLLOWERS[] = {28, 44}, PATROLS[] = {0.14, 0.28, 0.42, 0.54};
 
 // Metres.
 static const struct {
@@ -21,7 +21,7 @@ static const struct {
     double noticing; // within which they know the player, when they are not after them
     double eye;      // above the road
     double step;     // between samples of the ground
-} SIGHT = {.range = 110, .in_fog = 70, .noticing = 45, .eye = 1.4, .step = 12};
+} SIGHT = {.range = 100, .in_fog = 70, .noticing = 45, .eye = 1.4, .step = 12};
 
 static const struct {
     double speed;   // share of the player's vehicle's top speed, and of its acceleration
@@ -33,6 +33,12 @@ static const struct {
     double lane;    // metres wide
 } PURSUIT = {
     .speed = 0.97, .pace = 0.6, .direct = 32, .lead = 0.7, .replan = 1.5, .closing = 7, .lane = 8};
+
+// A robot's battery runs down, so a player who keeps moving gets away in the end.
+static const struct {
+    double fresh, flat; // seconds of pursuit
+    double speed;       // share of its top speed that is left
+} BATTERY = {.fresh = 12, .flat = 35, .speed = 0.45};
 
 // Where each unit tries to be, in turn, in the player's half lengths ahead and widths to the right.
 static const Vec2 BOX[] = {{1.2, -1}, {1.2, 1}, {2.6, 0}, {-1.6, 0}, {0, -1}};
@@ -188,6 +194,10 @@ static CarControls drive(PoliceUnit *unit, const TrafficCar *car, const Car *pla
     double limit = unit->is_direct
                        ? vec2_length(player->velocity) + fmin(gap / 2, PURSUIT.closing + gap / 4)
                        : INFINITY;
+    limit = fmin(limit, car->motorist.spec.top_speed *
+                            lerp(1, BATTERY.speed,
+                                 smoothstep(BATTERY.fresh, BATTERY.flat, unit->chased_for)));
+    unit->chased_for += TICK;
     return driver_step_overridden(&unit->driver, &spec, &unit->path, &car->car, &car->motorist.spec,
                                   (DriverOverride){.speed_limit = limit});
 }

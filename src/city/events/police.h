@@ -6,7 +6,7 @@
 #include "racing/course.h"
 #include "road/driver.h"
 
-#define POLICE_MEMORY 6.0 // seconds out of their sight after which the player is no longer wanted
+#define POLICE_MEMORY 5.0 // seconds out of their sight after which the player is no longer wanted
 
 typedef struct {
     int id;          // in the traffic
@@ -15,8 +15,9 @@ typedef struct {
     bool sees; // the player
     Driver driver;
     Path path;
-    bool is_direct; // the path leads straight at the player, and not along roads
-    double plan_in; // seconds
+    bool is_direct;    // the path leads straight at the player, and not along roads
+    double chased_for; // seconds
+    double plan_in;    // seconds
 } PoliceUnit;
 
 // `(Police){0}` is none.

@@ -81,7 +81,7 @@ static double appeal_of(void *context, const Road *road)
     const double *known = g_hash_table_lookup(planner->appeals, &key);
     if (known)
         return *known;
-    double appeal = APPEAL.kinds[road->kind] * fmin(1, road->width / APPEAL.wide) *
+    double appeal = APPEAL.kinds[road->kind] * pow(fmin(1, road->width / APPEAL.wide), 1.5) *
                     pow(APPEAL.used, times_used(planner, road->id));
     appeal *= road_is_single_track(road) ? APPEAL.single_track : 1;
     appeal *= road_has_theme(planner->world, road, planner->theme) ? APPEAL.featured : 1;

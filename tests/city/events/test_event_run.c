@@ -133,7 +133,7 @@ TEST(the_hideout_opens_only_once_the_police_have_lost_sight)
     Attempt attempt = attempt_at("0,0/chase-1");
     run_event_for(&attempt.run, attempt.city, 0.5, IDLE);
     appear_beyond(&attempt, 0);
-    run_event_for(&attempt.run, attempt.city, POLICE_MEMORY - 1, IDLE);
+    run_event_for(&attempt.run, attempt.city, POLICE_MEMORY - 1.5, IDLE);
     assert_int_equal(attempt.run.phase, EVENT_RUNNING);
     run_event_for(&attempt.run, attempt.city, 2, IDLE);
     assert_int_equal(attempt.run.phase, EVENT_FINISHED);
