@@ -9,7 +9,7 @@ mutator = static_library('mutator', 'mutator.c', dependencies: glib)
 foreach name, needs : {
   'track': race, 'csv': race, 'geojson': race, 'gps': race,
   'scene': accident, 'script': script_reader,
-  'ghost': profile, 'records': profile,
+  'ghost': profile, 'records': profile, 'logbook': profile, 'challenge': profile,
   'osm': world, 'pbf': world,
 }
   target = static_library(name, 'fuzz_' + name + '.c',

@@ -1,10 +1,10 @@
-suites += [['game', [app], ['capture', 'first_frame', 'frame_rate', 'framing', 'mirror', 'town_banner', 'town_loader']]]
+suites += [['game', [app], ['capture', 'event_progress', 'first_frame', 'frame_rate', 'framing', 'mirror', 'town_banner', 'town_loader']]]
 if egl.found()
   subdir('monkey')
 endif
 
 # These use the built program, or read its sources, from outside.
-foreach name : ['accident', 'city_life', 'command_line', 'controllers', 'driving', 'events', 'files', 'garage', 'inhabitants', 'install', 'lands', 'layers', 'limits', 'map', 'menus', 'pad', 'race', 'real_town', 'replay', 'saving', 'settings', 'stored', 'studio_editing', 'track_editor', 'video', 'wayland', 'weather', 'window']
+foreach name : ['accident', 'challenges', 'city_life', 'command_line', 'controllers', 'driving', 'events', 'files', 'garage', 'inhabitants', 'install', 'lands', 'layers', 'limits', 'map', 'menus', 'pad', 'progress', 'race', 'real_town', 'replay', 'saving', 'settings', 'stored', 'studio_editing', 'track_editor', 'video', 'wayland', 'weather', 'window']
   test(name, python,
     args: ['-B', files('test_' + name + '.py')],
     env: {'WARREN': warren.full_path()},

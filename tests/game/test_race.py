@@ -91,6 +91,25 @@ class Racing(GameTest):
         self.assertTrue(later["ghost"])
         self.assertIsNone(self.race("0 state", "eight")[0]["race"]["record"])
 
+    def test_a_lap_can_be_sent_to_a_friend(self) -> None:
+        state = self.lap_the_ring(0.7)
+        self.race(timed(*menu("Challenge a friend"), "state"), "ring.csv")
+        file, = self.logbook_file.parent.glob("challenges/*")
+        self.environment["HOME"] = str(self.folder / "friend")
+        sent = self.race("0 state", str(file))[0]["race"]
+        self.assertEqual((sent["length"], sent["ghost"], sent["record"]),
+                         (state["race"]["length"], True, None))
+        self.assertIn(f'seconds="{state["race"]["record"]:.1f}'[:-1], file.read_text())
+
+    def test_a_record_wins_medals_that_are_announced_and_kept(self) -> None:
+        self.lap_the_ring(0.7)
+        records = self.logbook_file.with_name("records.ini")
+        records.write_text(records.read_text().split("seconds")[0] + "seconds = 1\n")
+        script = "".join(f"{second} state\n" for second in range(10, 40, 5))
+        states = self.race(script, "ring.csv", "--autopilot", *SOLO)
+        self.assertIn("Unlocked: Rally car, Red paint", [each["announcement"] for each in states])
+        self.assertEqual(self.after()["medals"], 3)
+
     def test_the_computer_sets_no_record(self) -> None:
         state = self.race("30 state\n30 key Enter\n31 state", "ring.csv", "--autopilot", *SOLO)
         self.assertEqual((state[0]["race"]["winner"], state[0]["race"]["record"]), ("player", None))

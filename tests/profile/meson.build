@@ -1,5 +1,7 @@
-suites += [['profile', [profile, draw], [
+suites += [['profile', [profile], [
+  'challenge',
   'interruptions',
+  'logbook',
   'profile',
   'records',
 ]]]

@@ -10,7 +10,7 @@
 #define LEAST_WIDTH (140 * UI_GRID) // of the picture
 #define LEAST_HEIGHT (78 * UI_GRID)
 #define DETAIL_WIDTH (92 * UI_GRID) // at most
-#define VENUE_ROW (9 * UI_GRID)
+#define VENUE_ROW (8.75 * UI_GRID)
 #define PICTURE_HEIGHT (27 * UI_GRID)
 #define PICTURE_SHAPE ((double)VENUE_PICTURE_WIDTH / VENUE_PICTURE_HEIGHT)
 
@@ -110,12 +110,12 @@ static void paint_medal(const Painter *painter, vec2s centre, double radius, Med
 static void paint_tally(const Painter *painter, ScreenRect row, MedalTally tally, TextStyle style)
 {
     for (Medal medal = MEDAL_GOLD; medal > MEDAL_NONE; medal--) {
-        ScreenRect cell = cut_left(&row, 3.6 * style.size);
+        ScreenRect cell = cut_left(&row, 4 * style.size);
         g_autofree char *count = g_strdup_printf("%d", tally.medals[medal]);
         paint_medal(painter, area_centre(cut_left(&cell, 1.2 * style.size)), 0.55 * style.size,
                     medal, tally.medals[medal] > 0);
-        paint_label(painter, cell, ALIGN_LEFT, style, tally.medals[medal] ? UI_INK : UI_FAINT_INK,
-                    count);
+        paint_text(painter, cell.x, area_centre(cell).y, ALIGN_LEFT, style,
+                   tally.medals[medal] ? UI_INK : UI_FAINT_INK, count);
     }
 }
 
@@ -156,7 +156,11 @@ static void venue_row(LogbookPage *self, Ui *ui, ScreenRect row, int index)
     row = area_inset(row, UI_GRID, UI_GRID);
     paint_label(&ui->painter, cut_top(&row, 3 * UI_GRID), ALIGN_LEFT, TEXT_STRONG, UI_INK,
                 title_of(venue));
-    paint_tally(&ui->painter, row, venue_tally(venue), TEXT_SMALL);
+    MedalTally tally = venue_tally(venue);
+    if (tally.total > 0)
+        paint_tally(&ui->painter, row, tally, TEXT_SMALL);
+    else
+        paint_label(&ui->painter, row, ALIGN_LEFT, TEXT_SMALL, UI_FAINT_INK, "No medals yet");
 }
 
 static char *best_text(const Shell *shell, const LogResult *result)

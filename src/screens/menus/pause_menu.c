@@ -86,11 +86,9 @@ static void timely_entries(Shell *shell, Ui *ui, ScreenRect *area, SideEntries e
             shell_close_menus(shell);
         }
     }
-    if (entries.continues) {
-        if (ui_item(ui, cut_top(area, ROW), TEXT_STRONG, "Continue", shell->last_drive.visit.title))
-            shell_open(shell, SCREEN_VENUE, &(ScreenArgs){.venue.venue = &shell->last_drive});
-        ui_tooltip(ui, "Goes back to where your last drive ended.");
-    }
+    if (entries.continues &&
+        ui_item(ui, cut_top(area, ROW), TEXT_STRONG, "Continue", shell->last_drive.visit.title))
+        shell_open(shell, SCREEN_VENUE, &(ScreenArgs){.venue.venue = &shell->last_drive});
     if (entries.event_commands > 0 || entries.continues)
         separator(ui, area);
 }

@@ -4,6 +4,7 @@
 #include "ui/paint/text.h"
 
 #define HEIGHT (5.5 * UI_GRID)
+#define BOTTOM (10 * UI_GRID) // which clears the hints; the top belongs to titles and events
 #define PADDING (2.5 * UI_GRID)
 #define WIDEST 0.4 // of the picture, for the text
 
@@ -45,7 +46,8 @@ void announcement_paint(const Announcement *announcement, const Painter *painter
            cap = key_width(painter, key),
            entry = text_width(painter, TEXT_BOLD, announcement->entry);
     double width = text + cap + entry + 3 * PADDING + UI_GRID;
-    ScreenRect card = {(painter->width - width) / 2, UI_MARGIN * shown, width, HEIGHT};
+    ScreenRect card = {(painter->width - width) / 2, painter->height - BOTTOM - HEIGHT * shown,
+                       width, HEIGHT};
     Colour gold = colour_hex(MEDAL_COLOURS[MEDAL_GOLD]);
     paint_panel(&fading, area_inset(card, -2, -2), HEIGHT, gold);
     paint_panel(&fading, card, HEIGHT, UI_POPUP);

@@ -1,4 +1,4 @@
-// News that must not be missed: a card at the top of the picture, which names the entry of the
+// News that must not be missed: a card at the foot of the picture, which names the entry of the
 // pause menu that follows it up.
 #pragma once
 
