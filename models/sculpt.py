@@ -14,6 +14,7 @@ import litter
 import lorry
 import muscle
 import northern
+import police
 import rally
 import robot
 import southern
@@ -33,6 +34,7 @@ SUBJECTS: dict[str, Callable[[], list[Part]]] = {
     "discoveries.obj": discoveries.parts,
     "litter.obj": litter.parts,
     "northern.obj": northern.parts,
+    "police.obj": police.parts,
     "robot.obj": robot.parts,
     "southern.obj": southern.parts,
     "street.obj": street.parts,

@@ -26,6 +26,7 @@ typedef struct {
     double between;  // strength of the others
     double vibrato;  // random pitch variation as a fraction, at the tremolo's rate
     Tremolo tremolo;
+    double wail; // the fraction by which its pitch rises and falls, once in the loop
 } Tone;
 
 typedef struct {
@@ -128,6 +129,12 @@ static const struct {
              .tremolo = {.depth = 0.02, .hertz = 7}},
         },
     },
+    [LOOP_SIREN] = {
+        .tones = {
+            {.level = 1, .hertz = 880, .first = 1, .last = 3, .rolloff = 1.8, .between = 1,
+             .tremolo = {.depth = 0.02, .hertz = 6}, .wail = 0.3},
+        },
+    },
 };
 
 // How each engine departs from those recipes.
@@ -181,8 +188,11 @@ static Wave tone_wave(const Tone *tone, Random *random)
     // The noise modulates the phase, and is overwritten with the tone.
     Wave wave = wave_noise(SECONDS, tone->tremolo.hertz, 1, random);
     double stray = tone->vibrato * tone->hertz / (TAU * tone->tremolo.hertz); // cycles
+    double sweep = tone->wail * tone->hertz * SECONDS / TAU;                  // likewise
     for (int i = 0; i < wave.count; i++) {
         double cycles = (double)tone->hertz * i / WAVE_RATE + stray * wave.samples[i];
+        if (sweep > 0)
+            cycles += sweep * sin(TAU * i / wave.count);
         double point = (cycles - floor(cycles)) * CYCLE_POINTS;
         int before = (int)fmin(point, CYCLE_POINTS - 1);
         wave.samples[i] = lerp(cycle[before], cycle[before + 1], point - before);

@@ -16,6 +16,7 @@ typedef enum {
     LOOP_SCRAPE,
     LOOP_WIND,
     LOOP_HORN,
+    LOOP_SIREN,
     LOOP_COUNT,
 } CarLoop;
 

@@ -25,6 +25,7 @@ static const struct {
     [LOOP_WIND] =
         {.gain = 0.3, .attack = 0.2, .release = 0.2, .low = 0.6, .high = 1.35, .full = 60},
     [LOOP_HORN] = {.gain = 0.42, .attack = 0.012, .release = 0.025, .low = 1, .high = 1, .full = 1},
+    [LOOP_SIREN] = {.gain = 0.3, .attack = 0.15, .release = 0.5, .low = 1, .high = 1, .full = 1},
 };
 
 // Shares of the engine's loudest.
@@ -90,6 +91,8 @@ static double loudness(CarLoop loop, const CarSound *car, const Engine *engine)
         return sqrt(speed_fraction(loop, car));
     case LOOP_WIND:
         return smoothstep(CALM, LAYERS[loop].full, car->wind);
+    case LOOP_SIREN:
+        return car->siren;
     default:
         return car->horn;
     }
@@ -154,6 +157,9 @@ static void voice_apply(Voice *voice, const SoundBuffer loops[LOOP_COUNT], doubl
 // A car with a voice counts as this much nearer, so that two abreast do not swap it to and fro.
 static const double HYSTERESIS = 0.8;
 
+// So does one with a siren, which must be heard over the traffic that is nearer.
+static const double SIREN_BIAS = 0.25;
+
 // The most that the cars' peaks may add up to, which leaves room for the cues.
 static const double CEILING = 0.65;
 
@@ -198,6 +204,7 @@ static int rank_cars(VoicePool *pool, const Soundscape *soundscape,
     int count = 0;
     list_each (car, soundscape->cars) {
         double bias = car == soundscape->cars ? 0 : voice_of(pool, car) ? HYSTERESIS : 1;
+        bias *= car->siren ? SIREN_BIAS : 1;
         Candidate candidate = {
             .car = car,
             .distance = bias * vec2_distance(car->position, soundscape->listener.position)};

@@ -26,7 +26,7 @@ typedef struct {
     double wheelspin; // 0 to 1
     double wind;      // m/s of air that the listener hears rush past it
     double scrape;    // m/s along a wall
-    bool boosting, off_road, airborne, horn;
+    bool boosting, off_road, airborne, horn, siren;
 } CarSound;
 
 typedef enum {

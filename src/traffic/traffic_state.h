@@ -21,6 +21,7 @@ typedef struct {
     int id; // from 1, and not used again until the city restarts
     VehicleKind kind;
     bool taxi, police;
+    char name[16];        // of a rival or a police car; or else empty
     uint32_t colour;      // 0xRRGGBB
     double length, width; // metres
     Car car, car_before;  // after the last tick, and before it

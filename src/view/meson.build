@@ -130,6 +130,7 @@ view_sources = files(
   'terrain/patch_grid.c',
   'terrain/terrain_view.c',
   'vehicles/dents.c',
+  'vehicles/police_draw.c',
   'vehicles/vehicle_draw.c',
   'vehicles/vehicle_list.c',
 )

@@ -9,16 +9,18 @@
 #include "draw/obj.h"
 
 static const char *const FILES[] = {
-    "models/bunny.obj",    "models/cars.obj",        "models/desert.obj",   "models/litter.obj",
-    "models/northern.obj", "models/robot.obj",       "models/southern.obj", "models/street.obj",
-    "models/stunts.obj",   "models/discoveries.obj", "models/trees.obj",    "models/vehicles.obj",
-    "models/walkers.obj",
+    "models/bunny.obj",    "models/cars.obj",    "models/desert.obj",      "models/litter.obj",
+    "models/northern.obj", "models/police.obj",  "models/robot.obj",       "models/southern.obj",
+    "models/street.obj",   "models/stunts.obj",  "models/discoveries.obj", "models/trees.obj",
+    "models/vehicles.obj", "models/walkers.obj",
 };
 
 static const char *const NAMES[PART_COUNT] = {
     [PART_DRIVER] = "driver",
     [PART_CHASSIS] = "chassis",
     [PART_INDICATOR] = "indicator",
+    [PART_POLICE_LIVERY] = "police_livery",
+    [PART_POLICE_OFFICER] = "police_officer",
     [PART_SHARD] = "shard",
     [PART_BUNNY] = "bunny",
     [PART_BUNNY_MIDDLE] = "bunny_middle",

@@ -9,6 +9,8 @@ typedef enum {
     PART_DRIVER,
     PART_CHASSIS,
     PART_INDICATOR,
+    PART_POLICE_LIVERY,
+    PART_POLICE_OFFICER,
     PART_SHARD,        // crash debris
     PART_BUNNY,        // without its ears
     PART_BUNNY_MIDDLE, // likewise

@@ -48,8 +48,8 @@ TEST(throttle_is_louder_and_brighter)
 
 TEST(each_of_a_cars_noises_is_heard_over_its_engine)
 {
-    const CarSound noises[] = {
-        {.slide = 1}, {.scrape = 15}, {.boosting = true}, {.off_road = true}, {.horn = true}};
+    const CarSound noises[] = {{.slide = 1},       {.scrape = 15}, {.boosting = true},
+                               {.off_road = true}, {.horn = true}, {.siren = true}};
     Fixture fixture = fixture_open();
     add_car(&fixture, CHASED, 0, 0);
     record_settled(&fixture);
@@ -134,6 +134,19 @@ TEST(in_traffic_only_the_nearest_and_the_player_are_heard)
     fixture_close(&fixture);
 }
 
+TEST(a_siren_is_heard_through_nearer_traffic)
+{
+    Fixture fixture = fixture_open();
+    for (int i = 0; i < 8; i++)
+        add_car(&fixture, (Vec2){0, -20 - i}, 0, 0);
+    record_settled(&fixture);
+    double hum = brightness(&fixture);
+    arrlast(fixture.soundscape.cars).siren = true;
+    record_settled(&fixture);
+    assert_between(brightness(&fixture) / hum, 2, 20);
+    fixture_close(&fixture);
+}
+
 TEST(a_stalled_game_leaves_no_gap_and_a_stopped_one_falls_silent)
 {
     Fixture fixture = fixture_open();
@@ -207,6 +220,7 @@ int main(void)
         cmocka_unit_test(far_is_quieter_but_a_distant_camera_still_hears),
         cmocka_unit_test(a_car_that_closes_is_a_little_higher_and_one_that_is_chased_is_not),
         cmocka_unit_test(in_traffic_only_the_nearest_and_the_player_are_heard),
+        cmocka_unit_test(a_siren_is_heard_through_nearer_traffic),
         cmocka_unit_test(a_stalled_game_leaves_no_gap_and_a_stopped_one_falls_silent),
         cmocka_unit_test(in_the_air_the_engine_flares_and_the_tyres_are_quiet),
         cmocka_unit_test(a_car_on_a_hill_is_as_loud_as_one_at_sea_level),

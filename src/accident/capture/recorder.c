@@ -47,7 +47,8 @@ static CarTrace *trace_of(Clip *clip, const ObservedCar *car)
                             .length = car->length,
                             .width = car->width,
                             .has_sign = car->has_sign,
-                            .is_parked = car->is_parked};
+                            .is_parked = car->is_parked,
+                            .is_police = car->is_police};
     arrput(clip->traces, ((CarTrace){.car = identity}));
     return &arrlast(clip->traces);
 }

@@ -25,7 +25,7 @@ typedef struct {
     Impact impact;           // of the tick
     bool touched;            // whether it touched anything in the tick, or was moved
     bool has_sign;           // on its roof
-    bool is_parked;
+    bool is_parked, is_police;
 } ObservedCar;
 
 // What does not change about a recorded car.
@@ -34,7 +34,7 @@ typedef struct {
     VehicleKind body;
     uint32_t colour;
     double length, width; // metres
-    bool has_sign, is_parked;
+    bool has_sign, is_parked, is_police;
 } CarIdentity;
 
 typedef struct {

@@ -99,6 +99,7 @@ void event_run_retry(EventRun *run, City *city)
         TrafficCar *rival =
             traffic_add(&city->traffic, TRAFFIC_DRIVEN, racer->kind, racer->colour,
                         car_motion_stand(city->world, racer->car.pose, &racer->spec, racer->car.y));
+        g_strlcpy(rival->name, racer->name, sizeof rival->name);
         rival->motorist.spec = racer->spec;
         rival->controls.handbrake = true;
         run->rival_ids[i] = rival->id;

@@ -58,6 +58,7 @@ static void add_unit(Police *police, City *city, const Course *course, double di
     TrafficCar *car = traffic_add(&city->traffic, TRAFFIC_DRIVEN, POLICE_KIND, POLICE_COLOUR,
                                   city_free_spot(city, pose, point.height));
     car->police = true;
+    g_snprintf(car->name, sizeof car->name, "police %d", (int)arrlen(police->units) + 1);
     car->controls.handbrake = true;
     // It handles like the coupe, but is a little slower than whatever the player drives.
     CarSpec *spec = &car->motorist.spec, tuned = *spec;

@@ -74,7 +74,8 @@ void city_record(Recorder *recorder, const City *city)
                                           .impact = it->impact,
                                           .touched = it->impact.hit,
                                           .has_sign = it->taxi,
-                                          .is_parked = car_id_is_parked(it->id)};
+                                          .is_parked = car_id_is_parked(it->id),
+                                          .is_police = it->police};
     }
     list_each (it, city->parking.cars) {
         if (!it->has_gone && count < RECORDER_MAX_CARS &&
@@ -92,8 +93,11 @@ void city_record(Recorder *recorder, const City *city)
     recorder_tick(recorder, city_time(city), cars, count, city->impact, struck_hardest(city));
 }
 
-char *city_car_name(G_GNUC_UNUSED const void *city, int id)
+char *city_car_name(const void *city, int id)
 {
+    const TrafficCar *car = traffic_find(&((const City *)city)->traffic, id);
+    if (car && *car->name)
+        return g_strdup(car->name);
     if (car_id_is_parked(id))
         return g_strdup_printf("parked %d", id - PARKED_FIRST_ID);
     return id == RECORDER_PLAYER ? g_strdup("player") : g_strdup_printf("traffic %d", id);

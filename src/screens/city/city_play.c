@@ -175,6 +175,7 @@ void city_play_update_sound(const CityPlay *play, double hour, Soundscape *sound
             continue;
         arrput(sound->cars, driving_car_sound(other->id, other->kind, &other->car, other->impact));
         arrlast(sound->cars).horn = other->horn;
+        arrlast(sound->cars).siren = other->has_siren_on;
     }
 }
 

@@ -52,7 +52,9 @@ static bool vehicle_at(const CarTrace *trace, double time, Vehicle *vehicle, con
     *vehicle = (Vehicle){.colour = colour_hex(trace->car.colour),
                          .body = trace->car.body,
                          .has_sign = trace->car.has_sign,
-                         .is_parked = trace->car.is_parked};
+                         .is_parked = trace->car.is_parked,
+                         .is_police = trace->car.is_police,
+                         .has_siren_on = trace->car.is_police};
     if (!car_trace_at(trace, time, &vehicle->car, next))
         return false;
     vehicle->indicator = (*next)->indicator;

@@ -6,6 +6,7 @@
 #include "draw/sprites.h"
 #include "physics/damage.h"
 #include "view/vehicles/dents.h"
+#include "view/vehicles/police_draw.h"
 
 #define PARKED_GLOSS 240 // under the fullest, so that snow settles on it
 #define NIGHT_GLOW 0.07  // keeps a car visible between street lamps
@@ -288,7 +289,7 @@ static void draw_body(const DrawContext *context, const Vehicle *vehicle, Vehicl
     Instance instance = instance_at(body, paint);
     draw_list_add_instance(context->list, is_main_pass(context) ? SHADER_GLASS : SHADER_MODEL, mesh,
                            glass, &instance);
-    if (is_main_pass(context) && !vehicle->is_parked)
+    if (is_main_pass(context) && !vehicle->is_parked && !vehicle->is_police)
         draw_driver(context, vehicle, body, paint);
 }
 
@@ -313,6 +314,8 @@ void vehicle_draw(const DrawContext *context, const Vehicle *vehicle, VehicleLod
     draw_body(context, vehicle, lod, body, paint);
     if (vehicle->has_sign)
         draw_parts(context, vehicle, VEHICLE_PART_SIGN, VEHICLE_PART_SIGN, body, paint);
+    if (vehicle->is_police)
+        police_draw(context, body, paint, vehicle->has_siren_on);
     const CarSpec *spec = &VEHICLES[vehicle->body].car;
     if (car->airborne || car->tumble.angle != 0)
         draw_model(context, PART_CHASSIS, glms_scale(body, v3(spec->width, 1, spec->length)),
