@@ -3,6 +3,7 @@
 #include <glib.h>
 #include <string.h>
 
+#include "city/events/town_events.h"
 #include "core/geometry/polygon_set.h"
 #include "core/list.h"
 #include "world/ramps.h"
@@ -121,6 +122,25 @@ static json_t *ramps_json(World *world, Aabb area)
                                              ramp->toe.position.z, "heading",
                                              fmod(degrees(ramp->toe.heading) + 720, 360)));
     arrfree(ramps);
+    return all;
+}
+
+static json_t *events_json(World *world, Aabb area)
+{
+    json_t *all = json_array();
+    Town *towns = NULL;
+    world_find_towns(world, area, &towns);
+    list_each (town, towns) {
+        TownEvents events = {.town = *town};
+        town_events_complete(&events, world);
+        list_each (event, events.events)
+            json_array_append_new(all,
+                                  json_pack("{s:s, s:s, s:s, s:f, s:f}", "id", event->id, "kind",
+                                            EVENT_KINDS[event->kind].name, "name", event->name, "x",
+                                            event->pose.position.x, "z", event->pose.position.z));
+        town_events_free(&events);
+    }
+    arrfree(towns);
     return all;
 }
 
@@ -317,6 +337,7 @@ char *map_json(World *world, Vec2 centre, double radius)
     json_object_set_new(map, "towns", towns_json(world, area));
     json_object_set_new(map, "landmarks", landmarks_json(world, area));
     json_object_set_new(map, "ramps", ramps_json(world, area));
+    json_object_set_new(map, "events", events_json(world, area));
     json_object_set_new(map, "ground", ground_json(world, area));
 
     char *members = json_dumps(map, JSON_REAL_PRECISION(DIGITS) | JSON_EMBED);

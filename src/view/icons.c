@@ -6,17 +6,7 @@ const Icon ICON_FLAG = {{
 }};
 
 const Icon ICON_LOOP = {{
-    {0.24,
-     9,
-     {{0.64, 0.2},
-      {0.42, 0.52},
-      {0, 0.66},
-      {-0.42, 0.52},
-      {-0.65, 0.16},
-      {-0.61, -0.26},
-      {-0.33, -0.58},
-      {0.08, -0.66},
-      {0.42, -0.5}}},
+    {0.24, 1, .radius = 0.66, .from = 0.3, .to = 1.11},
     {0.1, 3, {{0.7, -0.68}, {0.76, -0.12}, {0.2, -0.18}}, .is_filled = true},
 }};
 
@@ -51,17 +41,7 @@ const Icon ICON_RAMP = {{
 }};
 
 const Icon ICON_GAUGE = {{
-    {0.2,
-     9,
-     {{-0.6, 0.48},
-      {-0.72, 0.08},
-      {-0.62, -0.3},
-      {-0.35, -0.56},
-      {0, -0.65},
-      {0.35, -0.56},
-      {0.62, -0.3},
-      {0.72, 0.08},
-      {0.6, 0.48}}},
+    {0.2, 1, {{0, 0.07}}, .radius = 0.72, .from = -0.35, .to = 0.35},
     {0.17, 2, {{0, 0.22}, {0.3, -0.22}}},
     {0.42, 1, {{0, 0.22}}},
 }};
@@ -83,3 +63,15 @@ const Icon ICON_PADLOCK = {{
     {0.16, 4, {{-0.46, -0.02}, {0.46, -0.02}, {0.46, 0.56}, {-0.46, 0.56}}, .is_filled = true},
     {0.18, 6, {{-0.3, 0}, {-0.3, -0.44}, {-0.14, -0.64}, {0.14, -0.64}, {0.3, -0.44}, {0.3, 0}}},
 }};
+
+IconStroke icon_stroke_points(const IconStroke *stroke)
+{
+    if (stroke->radius == 0)
+        return *stroke;
+    IconStroke line = {stroke->width, ICON_MAX_POINTS};
+    for (int i = 0; i < line.count; i++) {
+        double turns = lerp(stroke->from, stroke->to, i / (line.count - 1.0));
+        line.points[i] = pose_point((Pose){*stroke->points, TAU * turns}, stroke->radius, 0);
+    }
+    return line;
+}

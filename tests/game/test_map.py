@@ -1,5 +1,7 @@
 """Scripts find the way with the map."""
 
+import json
+
 from harness import GameTest, Json, car, choose, distance, keys, main, png_size
 
 OPEN = keys("P M")
@@ -14,6 +16,47 @@ def ground(state: Json, x: int, y: int) -> Json:
     """What lies under a pixel."""
     view = state["map"]
     return {"x": view["x"] + (x - 640) / view["scale"], "z": view["z"] + (y - 360) / view["scale"]}
+
+
+def pixel(state: Json, place: Json) -> tuple[int, int]:
+    view = state["map"]
+    return (round(640 + (place["x"] - view["x"]) * view["scale"]),
+            round(360 + (place["z"] - view["z"]) * view["scale"]))
+
+
+class Events(GameTest):
+    def events(self) -> list[Json]:
+        layout = json.loads(self.warren("map", "1841", "--radius", "10").stdout)
+        return list(layout["events"])
+
+    def test_steps_visit_every_event_but_the_hidden_carrots_and_go_round(self) -> None:
+        events = self.events()
+        shown = [event["id"] for event in events if event["kind"] != "carrot"]
+        self.assertLess(len(shown), len(events))
+        states = self.play(*OPEN, *["key RightBracket", "state"] * (len(shown) + 1))
+        self.assertEqual([state["map"]["event"] for state in states], shown + shown[:1])
+        self.assertEqual((states[0]["map"]["done"], states[0]["map"]["events"]), (0, len(events)))
+
+    def test_keys_buttons_and_the_pad_each_start_an_event(self) -> None:
+        for steps in (keys("RightBracket Enter"), keys("PadRightBumper PadY"),
+                      ["choose Next event", "choose Start"]):
+            state = self.after(*OPEN, *steps, "wait 0.1")
+            self.assertEqual((state["screen"], state["event"]["id"]), ("city", "0,0/sprint-1"))
+            names = {other["name"] for other in state["cars"]}
+            self.assertLessEqual({racer["name"] for racer in state["event"]["standings"]}, names)
+
+    def test_pointing_shows_an_event_and_a_click_keeps_it_for_a_route(self) -> None:
+        event = self.events()[0]
+        x, y = pixel(self.after(*OPEN), event)
+        pointed, left, routed = self.play(*OPEN, f"mouse {x + 5} {y}", "state", "mouse 1 1",
+                                          "state", *click(x + 5, y), "choose Set route", "state")
+        self.assertEqual((pointed["map"]["event"], left["map"]["event"]), (event["id"], None))
+        self.assertLess(distance(routed["guide"], event), 0.01)
+
+    def test_a_discovery_cannot_be_started(self) -> None:
+        state = self.after(*OPEN, *keys("LeftBracket Enter"), "wait 0.1")
+        self.assertRegex(state["map"]["event"], "speed-trap|jump")
+        self.assertIsNone(state["event"])
 
 
 class Map(GameTest):

@@ -12,6 +12,7 @@
 #include "screens/city/events/discovery_hud.h"
 #include "screens/city/events/event_challenge.h"
 #include "screens/city/events/event_hud.h"
+#include "screens/city/events/event_progress.h"
 #include "screens/city/events/event_results.h"
 #include "screens/map/map_screen.h"
 #include "screens/map/minimap.h"
@@ -171,6 +172,19 @@ static void follow_weather(CityScreen *self)
         city_set_weather(self->play.city, shell_weather(self->screen.shell));
 }
 
+static void open_map(CityScreen *self)
+{
+    CityPlay *play = &self->play;
+    MapScreenDef def = {.city = play->city,
+                        .guide = &play->guide,
+                        .is_in_event = !city_play_is_free(play),
+                        .run = &play->events.run,
+                        .catalogue = &play->events.catalogue,
+                        .load_progress = event_progress_load,
+                        .requested = play->events.requested};
+    shell_push(self->screen.shell, map_screen_new(self->screen.title, def));
+}
+
 static void handle_commands(CityScreen *self, const Input *input)
 {
     CityPlay *play = &self->play;
@@ -178,8 +192,7 @@ static void handle_commands(CityScreen *self, const Input *input)
     if (input_pressed(input, ACTION_AUTOPILOT))
         toggle_autopilot(play);
     if (input_pressed(input, ACTION_MAP))
-        shell_push(self->screen.shell, map_screen_new(self->screen.title, play->city, &play->guide,
-                                                      !city_play_is_free(play)));
+        open_map(self);
     if (input_pressed(input, ACTION_NEXT_TIME))
         self->hour = daylight_next_hour(self->hour);
 }
@@ -311,9 +324,12 @@ static void hud(Screen *screen, const Painter *painter, const Input *input)
         replay_paint_hint(&play->recorder, painter, input);
     if (city_play_is_free(play) && !has_find)
         town_banner_paint(&play->banner, painter);
-    MinimapView map = {play->city, &play->guide,
+    MinimapView map = {play->city,
+                       &play->guide,
                        pose_lerp(play->city->car_before.pose, play->city->car.pose, self->blend),
-                       camera_viewpoint(&self->camera, self->blend).pose.heading};
+                       camera_viewpoint(&self->camera, self->blend).pose.heading,
+                       city_play_is_free(play) ? &play->events.catalogue : NULL,
+                       &play->events.run};
     if (self->camera.mode != CAMERA_FLY_IN)
         minimap_paint(self->minimap, painter, &map);
 }

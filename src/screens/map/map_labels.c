@@ -1,8 +1,9 @@
 #include "screens/map/map_labels.h"
 
 #include "core/list.h"
+#include "screens/map/map_markers.h"
 
-#define ICON_LINES 9       // at most
+#define PEN 0.2            // the width of an icon's lines
 #define ICON_EXTENT 0.62   // of its badge's radius
 #define LANDMARK_TEXT 0.6  // of the size of towns' names
 #define SMALLEST_TEXT 12.0 // points
@@ -13,80 +14,87 @@
 static const double TOWN_TEXT[] = {
     [TOWN_CITY] = 1, [TOWN_MARKET] = 0.85, [TOWN_WORKS] = 0.85, [TOWN_VILLAGE] = 0.72};
 
-// From -1 to 1, with y down.
-typedef struct {
-    uint32_t colour;            // of its badge
-    float lines[ICON_LINES][4]; // from x and y, to x and y
-    struct {
-        double y, radius, from, to; // turns clockwise from the top
-    } arc;
-} Icon;
-
 // clang-format off
-static const Icon ICONS[LANDMARK_KIND_COUNT] = {
-    [LANDMARK_LIGHTHOUSE] = {.colour = 0xd0483c, .lines = {
-        {-0.42F, 1, -0.2F, -0.4F}, {0.42F, 1, 0.2F, -0.4F}, {-0.6F, 1, 0.6F, 1},
-        {-0.4F, -0.4F, 0.4F, -0.4F}, {-0.3F, 0.3F, 0.3F, 0.3F}, {0, -0.4F, 0, -1.05F},
-        {-0.95F, -0.85F, -0.45F, -0.75F}, {0.95F, -0.85F, 0.45F, -0.75F}}},
-    [LANDMARK_BIG_WHEEL] = {.colour = 0xc04898, .arc = {-0.15, 0.85, 0, 1}, .lines = {
-        {0, -0.15F, -0.55F, 1.1F}, {0, -0.15F, 0.55F, 1.1F}, {0, -0.15F, 0, -1},
-        {0, -0.15F, -0.8F, -0.42F}, {0, -0.15F, 0.8F, -0.42F}}},
-    [LANDMARK_FORT] = {.colour = 0x946038, .lines = {
-        {-0.75F, 0.85F, -0.75F, -0.85F}, {0.75F, 0.85F, 0.75F, -0.85F}, {-0.85F, 0.75F, 0.85F, 0.75F},
-        {-0.75F, -0.35F, 0.75F, -0.35F}, {-0.25F, -0.35F, -0.25F, -0.85F},
-        {0.25F, -0.35F, 0.25F, -0.85F}, {0, 0.75F, 0, 0.15F}}},
-    [LANDMARK_HARBOUR] = {.colour = 0x245c9c, .arc = {0.1, 0.88, 0.27, 0.73}, .lines = {
-        {0, -1.05F, 0, 1}, {-0.5F, -0.5F, 0.5F, -0.5F}}},
-    [LANDMARK_JETTY] = {.colour = 0x24849c, .arc = {-0.1, 1.05, 0.32, 0.68}, .lines = {
-        {-1, 0.38F, 1, 0.38F}, {-0.2F, 0.38F, -0.2F, -1.1F}, {-0.2F, -1.05F, 0.6F, 0},
-        {0.6F, 0, -0.2F, 0}}},
-    [LANDMARK_CRANE] = {.colour = 0xc88020, .lines = {
-        {-0.4F, 1, -0.4F, -1}, {-0.9F, -0.5F, 1, -0.5F}, {-0.4F, -1, 0.9F, -0.5F},
-        {0.6F, -0.5F, 0.6F, 0.3F}, {-0.8F, 0.95F, 0, 0.95F}}},
-    [LANDMARK_BRIDGE] = {.colour = 0x505878, .arc = {-0.62, 0.55, 0.25, 0.75}, .lines = {
-        {-1.2F, 0.35F, 1.2F, 0.35F}, {-0.55F, -0.85F, -0.55F, 0.85F}, {0.55F, -0.85F, 0.55F, 0.85F},
-        {-0.55F, -0.65F, -1.15F, 0.3F}, {0.55F, -0.65F, 1.15F, 0.3F}}},
-    [LANDMARK_DAM] = {.colour = 0x2878b0, .lines = {
-        {-0.3F, -0.8F, -0.3F, 0.9F}, {-0.3F, -0.8F, 0.15F, -0.8F}, {0.15F, -0.8F, 0.9F, 0.9F},
-        {-1, 0.9F, 0.9F, 0.9F}, {-1.1F, -0.4F, -0.3F, -0.4F}, {-1, 0.2F, -0.3F, 0.2F}}},
-    [LANDMARK_CATHEDRAL] = {.colour = 0x7850a8, .lines = {
-        {-0.85F, 1, -0.55F, -1}, {-0.55F, -1, -0.25F, 0.1F}, {0.85F, 1, 0.55F, -1},
-        {0.55F, -1, 0.25F, 0.1F}, {-0.25F, 0.1F, 0.25F, 0.1F}, {-0.85F, 0.95F, 0.85F, 0.95F},
-        {0, 0.95F, 0, 0.5F}}},
-    [LANDMARK_IRON_TOWER] = {.colour = 0x885838, .lines = {
-        {0, -1.15F, -0.2F, 0.2F}, {0, -1.15F, 0.2F, 0.2F}, {-0.2F, 0.2F, -0.75F, 1},
-        {0.2F, 0.2F, 0.75F, 1}, {-0.55F, 0.45F, 0.55F, 0.45F}}},
-    [LANDMARK_TRIUMPHAL_ARCH] = {.colour = 0xa08040, .arc = {0.15, 0.33, 0.75, 1.25}, .lines = {
-        {-0.8F, 0.9F, -0.8F, -0.7F}, {0.8F, 0.9F, 0.8F, -0.7F}, {-0.95F, -0.7F, 0.95F, -0.7F},
-        {-0.33F, 0.9F, -0.33F, 0.15F}, {0.33F, 0.9F, 0.33F, 0.15F}}},
-    [LANDMARK_WINDMILL] = {.colour = 0x508838, .lines = {
-        {-0.75F, -1, 0.75F, 0.4F}, {0.75F, -1, -0.75F, 0.4F}, {0, -0.3F, -0.35F, 1.05F},
-        {0, -0.3F, 0.35F, 1.05F}}},
-    [LANDMARK_ONION_SPIRE] = {.colour = 0x388878, .arc = {-0.25, 0.45, 0, 1}, .lines = {
-        {0, -1.2F, 0, -0.7F}, {-0.3F, 0.1F, -0.3F, 1}, {0.3F, 0.1F, 0.3F, 1},
-        {-0.6F, 1, 0.6F, 1}}},
-    [LANDMARK_CABLE_CAR] = {.colour = 0xc83c34, .lines = {
-        {-1, -0.5F, 1, -0.95F}, {0, -0.72F, 0, -0.1F}, {-0.6F, -0.1F, 0.6F, -0.1F},
-        {-0.6F, -0.1F, -0.6F, 0.85F}, {0.6F, -0.1F, 0.6F, 0.85F}, {-0.6F, 0.85F, 0.6F, 0.85F},
-        {-0.6F, 0.35F, 0.6F, 0.35F}}},
-    [LANDMARK_SKI_JUMP] = {.colour = 0x3870c0, .lines = {
-        {-0.7F, -0.95F, -0.7F, 0.9F}, {-0.7F, -0.85F, -0.1F, 0.1F}, {-0.1F, 0.1F, 0.45F, 0.2F},
-        {0.2F, 0.55F, 0.9F, 0.9F}, {0.55F, -0.2F, 1, -0.45F}}},
-    [LANDMARK_PYRAMID] = {.colour = 0xb88820, .lines = {
-        {0, -0.95F, -1, 0.7F}, {0, -0.95F, 1, 0.7F}, {-1, 0.7F, 1, 0.7F},
-        {0, -0.95F, 0.3F, 0.7F}}},
-    [LANDMARK_ROCK_ARCH] = {.colour = 0xb85830, .arc = {0, 0.75, 0.75, 1.25}, .lines = {
-        {-0.75F, 0, -0.85F, 0.85F}, {0.75F, 0, 0.85F, 0.85F}, {-1.05F, 0.85F, -0.5F, 0.85F},
-        {1.05F, 0.85F, 0.5F, 0.85F}}},
-    [LANDMARK_RADIO_DISH] = {.colour = 0x586890, .arc = {-0.55, 0.85, 0.3, 0.7}, .lines = {
-        {0, 0.3F, 0, 1}, {-0.5F, 1, 0.5F, 1}, {-0.8F, -0.25F, 0, -0.95F},
-        {0.8F, -0.25F, 0, -0.95F}}},
-    [LANDMARK_COWBOY] = {.colour = 0xc04898, .arc = {-0.9, 1.45, 0.37, 0.63}, .lines = {
-        {-0.5F, 0.3F, -0.4F, -0.6F}, {0.5F, 0.3F, 0.4F, -0.6F}, {-0.4F, -0.6F, 0, -0.4F},
-        {0.4F, -0.6F, 0, -0.4F}}},
-    [LANDMARK_WIND_TURBINE] = {.colour = 0x409098, .lines = {
-        {0, -0.2F, 0, -1.1F}, {0, -0.2F, -0.8F, 0.25F}, {0, -0.2F, 0.8F, 0.25F},
-        {0, -0.2F, 0, 1.1F}}},
+static const struct {
+    uint32_t colour; // of its badge
+    Icon icon;
+} BADGES[LANDMARK_KIND_COUNT] = {
+    [LANDMARK_LIGHTHOUSE] = {0xd0483c, {{
+        {PEN, 2, {{-0.42, 1}, {-0.2, -0.4}}}, {PEN, 2, {{0.42, 1}, {0.2, -0.4}}},
+        {PEN, 2, {{-0.6, 1}, {0.6, 1}}}, {PEN, 2, {{-0.4, -0.4}, {0.4, -0.4}}},
+        {PEN, 2, {{-0.3, 0.3}, {0.3, 0.3}}}, {PEN, 2, {{0, -0.4}, {0, -1.05}}},
+        {PEN, 2, {{-0.95, -0.85}, {-0.45, -0.75}}}, {PEN, 2, {{0.95, -0.85}, {0.45, -0.75}}}}}},
+    [LANDMARK_BIG_WHEEL] = {0xc04898, {{
+        {PEN, 3, {{0.55, 1.1}, {0, -0.15}, {-0.55, 1.1}}},
+        {PEN, 3, {{-0.8, -0.42}, {0, -0.15}, {0, -1}}}, {PEN, 2, {{0, -0.15}, {0.8, -0.42}}},
+        {PEN, 1, {{0, -0.15}}, .radius = 0.85, .from = 0, .to = 1}}}},
+    [LANDMARK_FORT] = {0x946038, {{
+        {PEN, 2, {{-0.75, 0.85}, {-0.75, -0.85}}}, {PEN, 2, {{0.75, 0.85}, {0.75, -0.85}}},
+        {PEN, 2, {{-0.85, 0.75}, {0.85, 0.75}}}, {PEN, 2, {{-0.75, -0.35}, {0.75, -0.35}}},
+        {PEN, 2, {{-0.25, -0.35}, {-0.25, -0.85}}}, {PEN, 2, {{0.25, -0.35}, {0.25, -0.85}}},
+        {PEN, 2, {{0, 0.75}, {0, 0.15}}}}}},
+    [LANDMARK_HARBOUR] = {0x245c9c, {{
+        {PEN, 2, {{0, -1.05}, {0, 1}}}, {PEN, 2, {{-0.5, -0.5}, {0.5, -0.5}}},
+        {PEN, 1, {{0, 0.1}}, .radius = 0.88, .from = 0.27, .to = 0.73}}}},
+    [LANDMARK_JETTY] = {0x24849c, {{
+        {PEN, 2, {{-1, 0.38}, {1, 0.38}}}, {PEN, 2, {{-0.2, 0.38}, {-0.2, -1.1}}},
+        {PEN, 3, {{-0.2, -1.05}, {0.6, 0}, {-0.2, 0}}},
+        {PEN, 1, {{0, -0.1}}, .radius = 1.05, .from = 0.32, .to = 0.68}}}},
+    [LANDMARK_CRANE] = {0xc88020, {{
+        {PEN, 3, {{-0.4, 1}, {-0.4, -1}, {0.9, -0.5}}}, {PEN, 2, {{-0.9, -0.5}, {1, -0.5}}},
+        {PEN, 2, {{0.6, -0.5}, {0.6, 0.3}}}, {PEN, 2, {{-0.8, 0.95}, {0, 0.95}}}}}},
+    [LANDMARK_BRIDGE] = {0x505878, {{
+        {PEN, 2, {{-1.2, 0.35}, {1.2, 0.35}}}, {PEN, 2, {{-0.55, -0.85}, {-0.55, 0.85}}},
+        {PEN, 2, {{0.55, -0.85}, {0.55, 0.85}}}, {PEN, 2, {{-0.55, -0.65}, {-1.15, 0.3}}},
+        {PEN, 2, {{0.55, -0.65}, {1.15, 0.3}}},
+        {PEN, 1, {{0, -0.62}}, .radius = 0.55, .from = 0.25, .to = 0.75}}}},
+    [LANDMARK_DAM] = {0x2878b0, {{
+        {PEN, 5, {{-1, 0.9}, {0.9, 0.9}, {0.15, -0.8}, {-0.3, -0.8}, {-0.3, 0.9}}},
+        {PEN, 2, {{-1.1, -0.4}, {-0.3, -0.4}}}, {PEN, 2, {{-1, 0.2}, {-0.3, 0.2}}}}}},
+    [LANDMARK_CATHEDRAL] = {0x7850a8, {{
+        {PEN, 4, {{-0.85, 1}, {-0.55, -1}, {-0.25, 0.1}, {0.25, 0.1}}},
+        {PEN, 3, {{0.85, 1}, {0.55, -1}, {0.25, 0.1}}}, {PEN, 2, {{-0.85, 0.95}, {0.85, 0.95}}},
+        {PEN, 2, {{0, 0.95}, {0, 0.5}}}}}},
+    [LANDMARK_IRON_TOWER] = {0x885838, {{
+        {PEN, 5, {{0.75, 1}, {0.2, 0.2}, {0, -1.15}, {-0.2, 0.2}, {-0.75, 1}}},
+        {PEN, 2, {{-0.55, 0.45}, {0.55, 0.45}}}}}},
+    [LANDMARK_TRIUMPHAL_ARCH] = {0xa08040, {{
+        {PEN, 2, {{-0.8, 0.9}, {-0.8, -0.7}}}, {PEN, 2, {{0.8, 0.9}, {0.8, -0.7}}},
+        {PEN, 2, {{-0.95, -0.7}, {0.95, -0.7}}}, {PEN, 2, {{-0.33, 0.9}, {-0.33, 0.15}}},
+        {PEN, 2, {{0.33, 0.9}, {0.33, 0.15}}},
+        {PEN, 1, {{0, 0.15}}, .radius = 0.33, .from = 0.75, .to = 1.25}}}},
+    [LANDMARK_WINDMILL] = {0x508838, {{
+        {PEN, 2, {{-0.75, -1}, {0.75, 0.4}}}, {PEN, 2, {{0.75, -1}, {-0.75, 0.4}}},
+        {PEN, 3, {{0.35, 1.05}, {0, -0.3}, {-0.35, 1.05}}}}}},
+    [LANDMARK_ONION_SPIRE] = {0x388878, {{
+        {PEN, 2, {{0, -1.2}, {0, -0.7}}}, {PEN, 2, {{-0.3, 0.1}, {-0.3, 1}}},
+        {PEN, 2, {{0.3, 0.1}, {0.3, 1}}}, {PEN, 2, {{-0.6, 1}, {0.6, 1}}},
+        {PEN, 1, {{0, -0.25}}, .radius = 0.45, .from = 0, .to = 1}}}},
+    [LANDMARK_CABLE_CAR] = {0xc83c34, {{
+        {PEN, 2, {{-1, -0.5}, {1, -0.95}}}, {PEN, 2, {{0, -0.72}, {0, -0.1}}},
+        {PEN, 5, {{-0.6, 0.85}, {-0.6, -0.1}, {0.6, -0.1}, {0.6, 0.85}, {-0.6, 0.85}}},
+        {PEN, 2, {{-0.6, 0.35}, {0.6, 0.35}}}}}},
+    [LANDMARK_SKI_JUMP] = {0x3870c0, {{
+        {PEN, 2, {{-0.7, -0.95}, {-0.7, 0.9}}}, {PEN, 3, {{-0.7, -0.85}, {-0.1, 0.1}, {0.45, 0.2}}},
+        {PEN, 2, {{0.2, 0.55}, {0.9, 0.9}}}, {PEN, 2, {{0.55, -0.2}, {1, -0.45}}}}}},
+    [LANDMARK_PYRAMID] = {0xb88820, {{
+        {PEN, 4, {{1, 0.7}, {0, -0.95}, {-1, 0.7}, {1, 0.7}}},
+        {PEN, 2, {{0, -0.95}, {0.3, 0.7}}}}}},
+    [LANDMARK_ROCK_ARCH] = {0xb85830, {{
+        {PEN, 2, {{-0.75, 0}, {-0.85, 0.85}}}, {PEN, 2, {{0.75, 0}, {0.85, 0.85}}},
+        {PEN, 2, {{-1.05, 0.85}, {-0.5, 0.85}}}, {PEN, 2, {{1.05, 0.85}, {0.5, 0.85}}},
+        {PEN, 1, {{0, 0}}, .radius = 0.75, .from = 0.75, .to = 1.25}}}},
+    [LANDMARK_RADIO_DISH] = {0x586890, {{
+        {PEN, 2, {{0, 0.3}, {0, 1}}}, {PEN, 2, {{-0.5, 1}, {0.5, 1}}},
+        {PEN, 3, {{-0.8, -0.25}, {0, -0.95}, {0.8, -0.25}}},
+        {PEN, 1, {{0, -0.55}}, .radius = 0.85, .from = 0.3, .to = 0.7}}}},
+    [LANDMARK_COWBOY] = {0xc04898, {{
+        {PEN, 4, {{-0.5, 0.3}, {-0.4, -0.6}, {0, -0.4}, {0.4, -0.6}}},
+        {PEN, 2, {{0.5, 0.3}, {0.4, -0.6}}},
+        {PEN, 1, {{0, -0.9}}, .radius = 1.45, .from = 0.37, .to = 0.63}}}},
+    [LANDMARK_WIND_TURBINE] = {0x409098, {{
+        {PEN, 3, {{-0.8, 0.25}, {0, -0.2}, {0, -1.1}}},
+        {PEN, 3, {{0, 1.1}, {0, -0.2}, {0.8, 0.25}}}}}},
 };
 // clang-format on
 
@@ -158,20 +166,9 @@ static void paint_town(LabelPass *pass, const Town *town)
 
 static void paint_icon(const Painter *painter, vec2s centre, double radius, LandmarkKind kind)
 {
-    const Icon *icon = &ICONS[kind];
-    double unit = ICON_EXTENT * radius, width = 0.2 * unit;
     paint_dot(painter, centre, 1.15 * radius, UI_INK);
-    paint_dot(painter, centre, radius, colour_hex(icon->colour));
-    for (int i = 0; i < ICON_LINES; i++) {
-        const float *line = icon->lines[i];
-        const vec2s ends[] = {v2(centre.x + unit * line[0], centre.y + unit * line[1]),
-                              v2(centre.x + unit * line[2], centre.y + unit * line[3])};
-        if (!glms_vec2_eqv(ends[0], ends[1]))
-            paint_line(painter, ends, 2, width, UI_INK);
-    }
-    if (icon->arc.radius > 0)
-        paint_arc(painter, v2(centre.x, centre.y + unit * icon->arc.y), unit * icon->arc.radius,
-                  TAU * icon->arc.from, TAU * icon->arc.to, width, UI_INK);
+    paint_dot(painter, centre, radius, colour_hex(BADGES[kind].colour));
+    map_paint_icon(painter, centre, ICON_EXTENT * radius, &BADGES[kind].icon, UI_INK);
 }
 
 static void paint_haloed_text(const Painter *painter, vec2s centre, TextStyle style,
@@ -214,7 +211,7 @@ static void paint_pin(LabelPass *pass, const Pin *pin)
     double radius = pass->icon_radius;
     const vec2s stem[] = {pin->centre, canvas_point(pass->canvas, landmark->pose.position)};
     paint_line(painter, stem, 2, 0.3 * radius, UI_INK);
-    paint_line(painter, stem, 2, 0.12 * radius, colour_hex(ICONS[landmark->kind].colour));
+    paint_line(painter, stem, 2, 0.12 * radius, colour_hex(BADGES[landmark->kind].colour));
     paint_icon(painter, pin->centre, radius, landmark->kind);
 
     double width = text_width(painter, style, landmark->name);

@@ -5,9 +5,19 @@
 
 #define ROUTE_WIDTH 5.0 // points
 #define ROUTE_COLOUR colour_hex(0xff8a14)
-#define ROUTE_EDGE colour_hex(0x7a3c08)
+#define EDGE_SHADE 0.46 // of a way's colour
+#define BOLD_STROKE 0.3 // of an icon, above which its ends are rounded
 #define MARKER_COLOUR colour_hex(0xe8482c)
 #define PLAYER_COLOUR colour_hex(0x1c6cf0)
+
+void map_paint_way(const Canvas *canvas, const Vec2 *points, int count, Colour colour)
+{
+    canvas_paint_polyline(
+        canvas, points, count,
+        (LineStyle){.width = ROUTE_WIDTH + 2, .colour = colour_scaled(colour, EDGE_SHADE)});
+    canvas_paint_polyline(canvas, points, count,
+                          (LineStyle){.width = ROUTE_WIDTH, .colour = colour});
+}
 
 void map_paint_route(const Canvas *canvas, const Guide *guide, double max_length)
 {
@@ -17,11 +27,9 @@ void map_paint_route(const Canvas *canvas, const Guide *guide, double max_length
     int planned = (int)arrlen(line);
     if (guide->is_partial && planned > 2 && guide->to - guide->from <= max_length)
         canvas_paint_polyline(canvas, &line[--planned - 1], 2,
-                              (LineStyle){.width = ROUTE_WIDTH / 3, .colour = ROUTE_EDGE});
-    canvas_paint_polyline(canvas, line, planned,
-                          (LineStyle){.width = ROUTE_WIDTH + 2, .colour = ROUTE_EDGE});
-    canvas_paint_polyline(canvas, line, planned,
-                          (LineStyle){.width = ROUTE_WIDTH, .colour = ROUTE_COLOUR});
+                              (LineStyle){.width = ROUTE_WIDTH / 3,
+                                          .colour = colour_scaled(ROUTE_COLOUR, EDGE_SHADE)});
+    map_paint_way(canvas, line, planned, ROUTE_COLOUR);
     arrfree(line);
 }
 
@@ -54,6 +62,34 @@ void map_paint_player(const Painter *painter, vec2s point, double angle)
 {
     paint_arrow(painter, point, angle, 12.5, UI_INK);
     paint_arrow(painter, point, angle, 8.5, PLAYER_COLOUR);
+}
+
+// At a map's sizes, lines that overhang a little pass for round ones.
+void map_paint_icon(const Painter *painter, vec2s point, double size, const Icon *icon,
+                    Colour colour)
+{
+    Canvas local = {.painter = *painter, .area = area_around(point, 0, 0), .scale = size};
+    for (const IconStroke *listed = icon->strokes; listed->count > 0; listed++) {
+        IconStroke stroke = icon_stroke_points(listed);
+        const Vec2 *points = stroke.points;
+        bool is_bold = stroke.width > BOLD_STROKE;
+        LineStyle style = {stroke.width * size, is_bold ? 0 : stroke.width * size / 4, colour};
+        if (stroke.is_filled)
+            canvas_fill(&local, points, stroke.count, colour);
+        for (int i = 0; i < stroke.count - !stroke.is_filled; i++)
+            canvas_paint_polyline(&local, (Vec2[]){points[i], points[(i + 1) % stroke.count]}, 2,
+                                  style);
+        for (int i = 0; is_bold && i < stroke.count; i++)
+            canvas_fill_disc(&local, points[i], stroke.width / 2, colour);
+    }
+}
+
+vec2s map_point_within_rim(const Canvas *canvas, Vec2 position)
+{
+    Vec2 offset = vec2_sub(position, canvas->centre);
+    double rim = canvas->round.radius > 0 ? canvas->round.radius / canvas->scale : INFINITY;
+    return canvas_point(
+        canvas, vec2_add_scaled(canvas->centre, vec2_unit(offset), fmin(vec2_length(offset), rim)));
 }
 
 DistanceText distance_text(double metres)

@@ -1,6 +1,8 @@
 #include "screens/map/map_screen.h"
 
 #include "core/list.h"
+#include "screens/map/event_browser.h"
+#include "screens/map/map_events.h"
 #include "screens/map/map_labels.h"
 #include "screens/map/map_markers.h"
 #include "screens/map/map_painter.h"
@@ -34,6 +36,9 @@ static const HelpLine HELP[] = {
     {"Drag, arrows", "Pan"},
     {"Wheel, Page up, Page down", "Zoom"},
     {"Home", "Centre on the car"},
+    {"[ and ]", "Step through the town’s events"},
+    {"Enter", "Start the event"},
+    {"R", "Set a route to it"},
     {0},
 };
 
@@ -42,6 +47,9 @@ typedef struct {
     City *city;
     Guide *guide;
     bool guide_is_fixed;
+    const EventRun *run;
+    char *requested;
+    EventBrowser *events; // NULL during an event
     World *world; // shared from the city's, so that looking about evicts nothing from its caches
     MapCache *cache;
     Canvas canvas;
@@ -68,7 +76,7 @@ static char *advice_for(const MapScreen *self, const Input *input)
 {
     const char *key = input_label(input, ACTION_AUTOPILOT);
     if (self->guide_is_fixed)
-        return g_strdup("Set by the bunny run");
+        return g_strdup("Set by the event");
     if (self->city->on_autopilot)
         return g_strdup("The autopilot will take you");
     return *key ? g_strdup_printf("Close the map and drive, or press %s to be driven", key)
@@ -102,7 +110,9 @@ static void paint_caption(const MapScreen *self, const Painter *painter, const I
     const Guide *guide = self->guide;
     if (!guide->has_destination) {
         hud_caption(painter, "Map",
-                    self->guide_is_fixed ? "No route" : "Click to set a destination");
+                    self->run->phase != EVENT_OFF ? self->run->event.name
+                    : self->guide_is_fixed        ? "No route"
+                                                  : "Click to set a destination");
         return;
     }
     bool is_known = map_is_ready(self->cache, aabb_around(guide->destination, MAX_STREET_WIDTH));
@@ -144,12 +154,32 @@ static void buttons(MapScreen *self, Ui *ui)
     bool can_clear = self->guide->has_destination && !self->guide_is_fixed;
     if (ui_hotkey_button(ui, cut_top(&area, UI_ROW), "Clear route",
                          can_clear ? BUTTON_PLAIN : BUTTON_DISABLED, KEY_DELETE,
-                         self->guide_is_fixed ? "The bunny run sets the route"
+                         self->guide_is_fixed ? "The event sets the route"
                                               : "Forgets the destination") &&
         can_clear)
         guide_clear(self->guide);
     self->screen.closed |= ui_button(ui, area, "Close", BUTTON_PRIMARY);
     ui_key_tooltip(ui, "Back to the drive", ui->input->bindings.keys[ACTION_MAP][SLOT_FIRST]);
+}
+
+static void set_destination(MapScreen *self, Vec2 position)
+{
+    guide_set(self->guide, aabb_nearest(aabb_around((Vec2){0}, MAX_COORDINATE), position));
+    guide_plan(self->guide, self->city->world, &self->city->car);
+    shell_play_cue(self->screen.shell, CUE_CONFIRM);
+}
+
+static void browse_events(MapScreen *self, Ui *ui, CanvasEvent event)
+{
+    BrowseRequest request = event_browser_widgets(self->events, ui, &self->canvas, event,
+                                                  shell_speed_unit(self->screen.shell));
+    const TownEvent *shown = event_browser_shown(self->events);
+    if (request == BROWSE_SET_ROUTE) {
+        set_destination(self, shown->pose.position);
+    } else if (request == BROWSE_START) {
+        g_strlcpy(self->requested, shown->id, EVENT_ID_SIZE);
+        self->screen.closed = true;
+    }
 }
 
 static void handle_canvas_event(MapScreen *self, CanvasEvent event)
@@ -161,10 +191,7 @@ static void handle_canvas_event(MapScreen *self, CanvasEvent event)
     } else if (event.kind == CANVAS_MENU) {
         guide_clear(self->guide);
     } else {
-        guide_set(self->guide,
-                  aabb_nearest(aabb_around((Vec2){0}, MAX_COORDINATE), event.position));
-        guide_plan(self->guide, self->city->world, &self->city->car);
-        shell_play_cue(self->screen.shell, CUE_CONFIRM);
+        set_destination(self, event.position);
     }
 }
 
@@ -174,11 +201,24 @@ static void widgets(Screen *screen, Ui *ui)
     Canvas *canvas = &self->canvas;
     canvas_begin(canvas, ui, painter_area(&ui->painter));
     limit_zoom(canvas, canvas->auto_fit ? area_centre(canvas->area) : canvas->pointer);
-    handle_canvas_event(self, canvas_end(canvas, ui));
+    CanvasEvent event = canvas_end(canvas, ui);
+    handle_canvas_event(self, event);
     paint_caption(self, &ui->painter, ui->input);
     paint_scale(canvas);
     buttons(self, ui);
+    if (self->events)
+        browse_events(self, ui, event);
     screen->closed |= ui_escape(ui) || ui_shortcut(ui, ACTION_MAP);
+}
+
+// A script must find the same events whether or not it takes pictures.
+static void tick(Screen *screen, G_GNUC_UNUSED const Input *input)
+{
+    MapScreen *self = (MapScreen *)screen;
+    if (!self->events || !screen->shell->is_scripted)
+        return;
+    Canvas canvas = screen_canvas(screen);
+    event_browser_update(self->events, screen->shell, &canvas, true, false);
 }
 
 // Details fade in close up. Far out the roads lose their casing, and the land darkens instead.
@@ -208,15 +248,23 @@ static void draw(Screen *screen, ViewParams view_params, G_GNUC_UNUSED double bl
     frame->viewpoint = view_params.viewpoint;
     Canvas canvas = screen_canvas_in_frame(screen, frame);
     MapStyle style = style_for(&canvas);
-    map_cache_set_waiting(self->cache,
-                          screen->shell->is_scripted || screen->shell->taking_screenshot);
+    bool waits = screen->shell->is_scripted || screen->shell->taking_screenshot;
+    Pose car = self->city->car.pose;
+    map_cache_set_waiting(self->cache, waits);
+    if (self->events)
+        event_browser_update(self->events, screen->shell, &canvas, waits, true);
     map_paint_ground(&canvas, self->cache, &style);
+    if (self->events)
+        event_browser_paint_ground(self->events, &canvas, car.position);
+    map_paint_course(&canvas, self->run, INFINITY);
     map_paint_route(&canvas, self->guide, INFINITY);
     map_paint_street_names(&canvas, self->cache);
     map_paint_names(&canvas, self->cache, canvas.scale < CROWDED_SCALE ? TEXT_KEY : TEXT_STRONG);
     if (self->guide->has_destination)
         map_paint_destination(&canvas.painter, canvas_point(&canvas, self->guide->destination));
-    Pose car = self->city->car.pose;
+    if (self->events)
+        event_browser_paint_badges(self->events, &canvas);
+    map_paint_contest(&canvas, self->run, self->city);
     map_paint_player(&canvas.painter, canvas_point(&canvas, car.position), car.heading);
     hud_credit(&canvas.painter, canvas.area, world_source(self->world)->credit);
 }
@@ -239,12 +287,16 @@ static json_t *describe(const Screen *screen)
     json_object_set_new(state, "map",
                         json_pack("{s:f, s:f, s:f}", "x", canvas.centre.x, "z", canvas.centre.z,
                                   "scale", canvas.scale * canvas.painter.scale));
+    const EventBrowser *events = ((const MapScreen *)screen)->events;
+    if (events)
+        json_object_update_new(json_object_get(state, "map"), event_browser_describe(events));
     return state;
 }
 
 static void destroy(Screen *screen)
 {
     MapScreen *self = (MapScreen *)screen;
+    g_clear_pointer(&self->events, event_browser_free);
     map_cache_free(self->cache);
     world_free(self->world);
 }
@@ -258,11 +310,12 @@ static Aabb opening_view(const City *city, const Guide *guide)
     return view;
 }
 
-Screen *map_screen_new(const char *city_title, City *city, Guide *guide, bool guide_is_fixed)
+Screen *map_screen_new(const char *city_title, MapScreenDef def)
 {
     static const ScreenKind KIND = {
         .name = "map",
         .widgets = widgets,
+        .tick = tick,
         .view_params = screen_canvas_view_params,
         .draw = draw,
         .describe = describe,
@@ -270,16 +323,20 @@ Screen *map_screen_new(const char *city_title, City *city, Guide *guide, bool gu
         .canvas = placed_canvas,
     };
     MapScreen *self = screen_new(&KIND, sizeof *self);
-    World *world = world_with_own_cache(city->world);
+    World *world = world_with_own_cache(def.city->world);
     *self = (MapScreen){.screen = self->screen,
-                        .city = city,
-                        .guide = guide,
-                        .guide_is_fixed = guide_is_fixed,
+                        .city = def.city,
+                        .guide = def.guide,
+                        .guide_is_fixed = def.is_in_event,
+                        .run = def.run,
+                        .requested = def.requested,
                         .world = world,
                         .cache = map_cache_new(world)};
+    if (!def.is_in_event)
+        self->events = event_browser_new(self->cache, def.catalogue, def.load_progress);
     self->screen.title = g_strconcat("map of ", city_title, NULL);
     self->screen.help = HELP;
     self->screen.is_plan = true;
-    canvas_fit(&self->canvas, opening_view(city, guide));
+    canvas_fit(&self->canvas, opening_view(def.city, def.guide));
     return &self->screen;
 }

@@ -1,6 +1,7 @@
 #include "screens/map/minimap.h"
 
 #include "core/list.h"
+#include "screens/map/map_events.h"
 #include "screens/map/map_labels.h"
 #include "screens/map/map_markers.h"
 #include "screens/map/map_painter.h"
@@ -70,17 +71,20 @@ static void paint_traffic(const Canvas *canvas, const Traffic *traffic)
     }
 }
 
-// Where a place is painted, or the point of the rim that is towards it if it is out of range.
-static vec2s clamped_to_rim(const Canvas *canvas, Vec2 position)
+static void paint_events(const Canvas *canvas, const EventCatalogue *catalogue)
 {
-    Vec2 offset = vec2_sub(position, canvas->centre);
-    double distance = fmin(vec2_length(offset), canvas->round.radius / canvas->scale);
-    return canvas_point(canvas, vec2_add_scaled(canvas->centre, vec2_unit(offset), distance));
+    double range = (canvas->round.radius - ICON_RADIUS / 2) / canvas->scale;
+    list_each (town, catalogue->towns)
+        list_each (event, (*town)->events)
+            if (event_is_on_map(event) && vec2_within(event->pose.position, canvas->centre, range))
+                map_paint_event(&canvas->painter, canvas_point(canvas, event->pose.position),
+                                ICON_RADIUS, event->kind, event->medal);
 }
 
 static void paint_north(const Canvas *canvas)
 {
-    vec2s point = clamped_to_rim(canvas, vec2_add(canvas->centre, (Vec2){0, -MAX_COORDINATE}));
+    vec2s point =
+        map_point_within_rim(canvas, vec2_add(canvas->centre, (Vec2){0, -MAX_COORDINATE}));
     paint_dot(&canvas->painter, point, 9, RIM_COLOUR);
     paint_text(&canvas->painter, point.x, point.y, ALIGN_CENTRE, TEXT_KEY, UI_INK, "N");
 }
@@ -114,12 +118,16 @@ void minimap_paint(Minimap *minimap, const Painter *painter, const MinimapView *
     map_paint_ground(&canvas, minimap->cache, &STYLE);
     paint_traffic(&canvas, &view->city->traffic);
     map_paint_route(&canvas, view->guide, ROUTE_RADII * minimap->range);
+    map_paint_course(&canvas, view->run, ROUTE_RADII * minimap->range);
     map_paint_icons(&canvas, minimap->cache, ICON_RADIUS);
     paint_arc(painter, middle, radius, 0, TAU, RIM_WIDTH, RIM_COLOUR);
     paint_north(&canvas);
+    if (view->catalogue)
+        paint_events(&canvas, view->catalogue);
     if (view->guide->has_destination) {
         paint_distance(painter, v2(middle.x, middle.y + radius + KEY_HEIGHT), view->guide->left);
-        map_paint_destination(painter, clamped_to_rim(&canvas, view->guide->destination));
+        map_paint_destination(painter, map_point_within_rim(&canvas, view->guide->destination));
     }
+    map_paint_contest(&canvas, view->run, view->city);
     map_paint_player(painter, middle, view->pose.heading - view->heading);
 }

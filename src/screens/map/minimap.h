@@ -1,7 +1,8 @@
 // The round map in the top right corner of a drive, which turns with the view.
 #pragma once
 
-#include "city/city.h"
+#include "city/events/event_run.h"
+#include "city/events/town_events.h"
 #include "city/guide.h"
 #include "ui/paint/painter.h"
 
@@ -12,8 +13,10 @@ typedef struct Minimap Minimap;
 typedef struct {
     const City *city;
     const Guide *guide;
-    Pose pose;      // of the car, blended between ticks
-    double heading; // the bearing that is painted upwards
+    Pose pose;                       // of the car, blended between ticks
+    double heading;                  // the bearing that is painted upwards
+    const EventCatalogue *catalogue; // NULL hides its badges
+    const EventRun *run;
 } MinimapView;
 
 // Borrows the world.

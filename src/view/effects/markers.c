@@ -170,14 +170,15 @@ void sign_box(Frame *frame, SignPlane plane, Vertex material, Aabb box)
 
 void sign_icon(Frame *frame, SignPlane plane, Vertex material, const Icon *icon)
 {
-    for (const IconStroke *stroke = icon->strokes; stroke->count > 0; stroke++) {
-        const Vec2 *points = stroke->points;
-        if (stroke->count == 1)
-            sign_disc(frame, plane, material, *points, stroke->width / 2);
-        if (stroke->is_filled)
-            sign_fill(frame, plane, material, points, stroke->count);
-        for (int i = 0; i < stroke->count - !stroke->is_filled; i++)
-            sign_line(frame, plane, material, points[i], points[(i + 1) % stroke->count],
-                      stroke->width);
+    for (const IconStroke *listed = icon->strokes; listed->count > 0; listed++) {
+        IconStroke stroke = icon_stroke_points(listed);
+        const Vec2 *points = stroke.points;
+        if (stroke.count == 1)
+            sign_disc(frame, plane, material, *points, stroke.width / 2);
+        if (stroke.is_filled)
+            sign_fill(frame, plane, material, points, stroke.count);
+        for (int i = 0; i < stroke.count - !stroke.is_filled; i++)
+            sign_line(frame, plane, material, points[i], points[(i + 1) % stroke.count],
+                      stroke.width);
     }
 }

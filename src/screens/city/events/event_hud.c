@@ -11,19 +11,6 @@
 #define FADE_TIME 0.3  // seconds
 #define LOW_CLOCK 15.0 // seconds
 
-char *event_summary(const TownEvent *event)
-{
-    GString *text = g_string_new(EVENT_KINDS[event->kind].title);
-    if (event->laps > 1)
-        g_string_append_printf(text, "  ·  %d laps of %s", event->laps,
-                               distance_text(event->length).text);
-    else if (event_is_timed(event->kind))
-        g_string_append_printf(text, "  ·  %s", distance_text(event->length).text);
-    if (event->weather != WEATHER_CLEAR)
-        g_string_append_printf(text, "  ·  %s", WEATHER_TITLES[event->weather]);
-    return g_string_free(text, FALSE);
-}
-
 const char *event_failure_title(EventFailure failure)
 {
     return failure == FAILURE_ARRESTED ? "Caught" : "Time’s up";

@@ -2,12 +2,10 @@
 #pragma once
 
 #include "screens/city/events/event_play.h"
+#include "screens/map/event_text.h"
 
 void event_hud_paint(const EventPlay *play, const Shell *shell, const Painter *painter,
                      const Input *input);
-
-// "Sprint  ·  2.4 km  ·  Rain". The caller frees it.
-char *event_summary(const TownEvent *event);
 
 // "Caught" or "Time’s up".
 const char *event_failure_title(EventFailure failure);

@@ -28,6 +28,11 @@ const Icon *event_icon(TownEventKind kind)
     return ICONS[kind];
 }
 
+Vec2 medal_pip_place(Medal medal, int pip)
+{
+    return vec2_scale(vec2_from_heading(0.56 * (pip - (medal - 1) / 2.0)), 1.36);
+}
+
 static void draw_sign(Frame *frame, SignPlane plane, const Signpost *post, double opacity)
 {
     sign_disc(frame, plane, material_sign(0xffffff, opacity), (Vec2){0}, 1.14);
@@ -35,11 +40,8 @@ static void draw_sign(Frame *frame, SignPlane plane, const Signpost *post, doubl
     SignPlane face = {plane.origin, glms_vec3_scale(plane.right, 0.8F),
                       glms_vec3_scale(plane.down, 0.8F)};
     sign_icon(frame, face, material_sign(EVENT_SIGN_DARK, opacity), post->icon);
-    if (post->medal == MEDAL_NONE)
-        return;
-    // One, two or three, since bronze and gold look alike from afar.
     for (int i = 0; i < (int)post->medal; i++) {
-        Vec2 pip = vec2_scale(vec2_from_heading(0.56 * (i - (post->medal - 1) / 2.0)), 1.36);
+        Vec2 pip = medal_pip_place(post->medal, i);
         sign_disc(frame, plane, material_sign(EVENT_SIGN_DARK, opacity), pip, 0.4);
         sign_disc(frame, plane, material_sign(MEDAL_COLOURS[post->medal], opacity), pip, 0.32);
     }

@@ -10,6 +10,10 @@
 // What stands for a kind of event, in the street and on maps.
 const Icon *event_icon(TownEventKind kind);
 
+// A medal shows as one, two or three pips, since bronze and gold look alike from afar. This is
+// where one of them lies, over a sign of radius 1.
+Vec2 medal_pip_place(Medal medal, int pip);
+
 // A round sign on a column of light, over a ring on the ground.
 typedef struct {
     MarkerRing ring;

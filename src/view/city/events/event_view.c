@@ -18,7 +18,7 @@ static const struct {
              .size = 1.25,
              .warning = 1,
              .alarm = 1.2,
-             .colour = 0x38d0ff,
+             .colour = COURSE_COLOUR,
              .too_fast = 0xff3820};
 
 // Confetti keeps most of the car's speed, or the camera would be past it at once.
@@ -67,7 +67,7 @@ void event_view_step(EventView *view, const City *city)
 
 static void draw_burst(const DrawContext *context, const GateBurst *burst)
 {
-    static const uint32_t COLOURS[] = {GATE_COLOUR, 0xffffff, 0xffd820, GATE_COLOUR, 0x38d0ff};
+    static const uint32_t COLOURS[] = {GATE_COLOUR, 0xffffff, 0xffd820, GATE_COLOUR, COURSE_COLOUR};
     double age = context->time - burst->time;
     if (age < 0 || age > BURST.seconds)
         return;

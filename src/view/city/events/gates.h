@@ -5,7 +5,8 @@
 #include "view/effects/markers.h"
 #include "view/visibility.h"
 
-#define GATE_COLOUR 0x40f090 // of the one to make for
+#define GATE_COLOUR 0x40f090   // of the one to make for
+#define COURSE_COLOUR 0x38d0ff // of the way between them
 
 void gates_draw(Frame *frame, World *world, const Horizon *horizon, const EventRun *run);
 
