@@ -17,6 +17,7 @@ float hill_light(vec3 position)
 
 #ifdef TERRAIN_MESH
 
+#define SEA_LEVEL i_placement[1].w
 #define LEVEL (i_paint.x * 255.0)
 #define COVER_RANK (a_normal.w * -127.0) // from its depth layer
 
@@ -60,7 +61,7 @@ void shape_terrain(inout vec3 position, inout vec3 normal)
     normal = normalize(vec3(tilt * RELIEF, sqrt(saturate(1.0 - dot(tilt, tilt)))).xzy);
     position.y += a_uv.x * coarse;
     // Far land sinks into the open sea before it is culled.
-    position.y = mix(position.y, -30.0,
+    position.y = mix(position.y, SEA_LEVEL - 30.0,
                      smoothstep(0.78 * TERRAIN_RANGE, TERRAIN_RANGE, length(position.xz)));
 }
 
@@ -95,7 +96,8 @@ void pass_surface(vec3 position, float coarse)
 void pass_surface(vec3 position, float coarse)
 {
     float sand_top = COVER_RANK > 0.5 ? -9.0 : mix(SHINGLE_HEIGHT, BEACH_HEIGHT, BEACH);
-    v_layers = vec3(mix(ROCK.x, ROCK.y, coarse), sand_top - position.y, position.y);
+    float height = position.y - SEA_LEVEL;
+    v_layers = vec3(mix(ROCK.x, ROCK.y, coarse), sand_top - height, height);
     v_accent.rgb = rock_colour.rgb;
     v_params0 = vec4(canopy_colour.rgb, float(PATTERN == SOIL));
     v_params1 = vec4(sand_colour.rgb, terrain.y * 2.45);
@@ -130,7 +132,7 @@ void pass_terrain(vec3 position)
 // 1 on the sea, where waves break, and 0 on a lake or a river.
 float surf(vec3 position)
 {
-    return DRAPED ? 0.0 : HAS_SEA * saturate(1.3 - position.y * 2.0);
+    return DRAPED ? 0.0 : HAS_SEA * saturate(1.3 - (position.y - SEA_LEVEL) * 2.0);
 }
 
 // Metres by which a wave has run up the shore.

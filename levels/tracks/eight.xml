@@ -1,4 +1,4 @@
-<track version="1" title="Figure of Eight" width="13">
+<track version="2" title="Figure of Eight" width="13" land="river">
   <!-- Start, with the grid clear of the crossing -->
   <point>15,-63</point>
   <point>55,-103</point>

@@ -1,4 +1,4 @@
-<track version="1" title="Grand Prix" width="13">
+<track version="2" title="Grand Prix" width="13" land="river">
   <!-- Start -->
   <point>-20,188</point>
   <!-- Turn one -->

@@ -1,4 +1,4 @@
-<track version="1" title="Harbour" width="10">
+<track version="2" title="Harbour" width="10" land="coast">
   <!-- Start -->
   <point>-6,127</point>
   <!-- Customs corner -->

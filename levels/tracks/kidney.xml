@@ -1,4 +1,4 @@
-<track version="1" title="Kidney" width="14">
+<track version="2" title="Kidney" width="14" land="coast">
   <!-- Start -->
   <point>12,118</point>
   <point>-88,118</point>

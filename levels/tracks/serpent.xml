@@ -1,4 +1,4 @@
-<track version="1" title="Serpent" width="12">
+<track version="2" title="Serpent" width="12" land="alpine">
   <!-- Start -->
   <point>-9,150</point>
   <!-- The tail -->

@@ -1,4 +1,4 @@
-<track version="1" title="Speedway" width="16">
+<track version="2" title="Speedway" width="16" land="desert">
   <!-- Start -->
   <point>10,145</point>
   <!-- Turn one -->

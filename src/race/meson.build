@@ -18,6 +18,7 @@ race_sources = files(
   'import/lap_finder.c',
   'import/lap_search.c',
   'import/line_joiner.c',
+  'import/sketch.c',
   'import/track_file.c',
   'import/track_fit.c',
   'track/builtin_tracks.c',
@@ -30,7 +31,7 @@ race_sources = files(
   'trackside/trackside.c',
 )
 
-race_needs = [racing, jansson]
+race_needs = [racing, world, jansson]
 race = declare_dependency(
   link_with: static_library('race',
     race_sources,

@@ -10,9 +10,11 @@
 #include "racing/grid.h"
 #include "racing/progress.h"
 #include "vehicle/vehicles.h"
+#include "world/car_motion.h"
 
 // Metres.
 #define OVER_THE_LINE 0.5
+#define SUNK 0.5       // under water
 #define LINE_REACH 5.0 // from the start line, within which a run-up ends
 
 const char *const RULES_NAMES[RULES_COUNT + 1] = {
@@ -49,7 +51,7 @@ Race *race_new(const Track *track, RaceDef def)
     contest_prepare(contest, &traffic);
     if (def.rules == RULES_TIME_ATTACK)
         race->run_up = flying_lap_run_up(contest);
-    race->trackside = trackside_new(&contest->course, track_fingerprint(track));
+    race->trackside = trackside_new(&contest->course, track->land, track_fingerprint(track));
     race_restart(race);
     return race;
 }
@@ -164,6 +166,19 @@ static void hit_trackside(Race *race, RaceCar *entry)
     }
 }
 
+// Far from the road, a land has hills and buildings, and deep water puts a car back.
+static void cross_country(Race *race, RaceCar *entry)
+{
+    int earlier = race->breakage.fresh;
+    CarMotion motion =
+        car_motion_finish(trackside_landscape(race->trackside), &entry->car, &entry->spec,
+                          entry->car_before.pose, &race->breakage, &race->found);
+    impact_keep_harder(&entry->impact, motion.impact);
+    entry->props_smashed = race->breakage.fresh - earlier;
+    if (ground_is_deep_water(motion.ground) && car_wading_depth(&entry->car, motion.ground) > SUNK)
+        grid_respawn_car(&race->contest, (int)(entry - race->contest.cars));
+}
+
 static void collide(Race *race)
 {
     bool duel = race->def.rules == RULES_DUEL;
@@ -185,8 +200,11 @@ static void collide(Race *race)
     arrfree(bodies);
     arrfree(contacts);
 
-    list_each (entry, race->contest.cars)
-        hit_trackside(race, entry);
+    list_each (entry, race->contest.cars) {
+        bool is_afield = !entry->location.on_road &&
+                         trackside_is_afield(race->trackside, entry->car.pose.position);
+        (is_afield ? cross_country : hit_trackside)(race, entry);
+    }
 }
 
 static void judge_feats(Race *race, RaceCar *racer)

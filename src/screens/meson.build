@@ -110,6 +110,7 @@ screens_sources = files(
   'track/track_edit.c',
   'track/track_editor.c',
   'track/track_panel.c',
+  'track/track_pen.c',
 )
 
 screens_needs = [view, race, accident, camera, ui, profile, jansson]

@@ -1,6 +1,7 @@
 #include "ui/widgets.h"
 
 #define PADDING (1.5 * UI_GRID)
+#define ROOMY_CHOICES 4
 #define LABEL_SHARE 0.42          // of a row's width
 #define NARROW_ROW (30 * UI_GRID) // in a narrower row, a label takes only the width it needs
 #define VALUE_WIDTH (6 * UI_GRID)
@@ -73,16 +74,22 @@ bool ui_item(Ui *ui, ScreenRect area, TextStyle style, const char *label, const 
     return widget.clicked;
 }
 
-ScreenRect ui_labelled(const Ui *ui, ScreenRect area, const char *label)
+// A crowded row gives its label no more room than it needs.
+static ScreenRect labelled(const Ui *ui, ScreenRect area, const char *label, bool is_crowded)
 {
     if (!*label)
         return area;
     area = area_inset(area, UI_GRID, 0);
     double width = area.width * LABEL_SHARE;
-    if (area.width < NARROW_ROW)
+    if (is_crowded || area.width < NARROW_ROW)
         width = fmin(width, text_width(&ui->painter, TEXT_BODY, label) + UI_GAP);
     paint_label(&ui->painter, cut_left(&area, width), ALIGN_LEFT, TEXT_BODY, UI_INK, label);
     return area;
+}
+
+ScreenRect ui_labelled(const Ui *ui, ScreenRect area, const char *label)
+{
+    return labelled(ui, area, label, false);
 }
 
 int ui_take_left_right(Ui *ui, WidgetState widget)
@@ -152,7 +159,8 @@ bool ui_choice(Ui *ui, ScreenRect area, const char *label, int *value, const cha
 {
     WidgetState widget = ui_add_widget(ui, area, *label ? label : titles[0]);
     ui_paint_background(ui, area, widget, 0);
-    ScreenRect row = area_inset(ui_labelled(ui, area, label), *label ? 0 : 3, 3);
+    ScreenRect row =
+        area_inset(labelled(ui, area, label, count > ROOMY_CHOICES), *label ? 0 : 3, 3);
     int step = ui_take_left_right(ui, widget);
     int wanted = step ? (int)clamp(*value + step, 0, count - 1) : *value;
     if (widget.clicked && !widget.held)

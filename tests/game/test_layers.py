@@ -21,7 +21,7 @@ BELOW: dict[str, list[str]] = {
     "world": ["physics"],
     "traffic": ["world", "road"],
     "city": ["traffic", "racing"],
-    "race": ["racing"],
+    "race": ["racing", "world"],
     "accident": ["road", "world"],
     "camera": ["vehicle"],
     "input": ["core"],

@@ -133,6 +133,11 @@ class Racing(GameTest):
         state = self.after(*menu("Race", "Time attack"), "choose Start")
         self.assertEqual((state["race"]["rules"], len(state["cars"])), ("time-attack", 1))
 
+    def test_the_land_changes_no_result(self) -> None:
+        self.assertEqual(self.race("0 state", "--land", "Desert")[0]["race"]["land"], "desert")
+        self.assertEqual(self.warren("race", "--json", "--land", "alpine").stdout,
+                         self.warren("race", "--json", "--land", "classic").stdout)
+
     def test_a_report_has_a_mixed_field_unless_it_asks(self) -> None:
         for arguments, expected in ((), "medium"), (("--strength", "matched"), "matched"):
             done = self.warren("race", "ring.csv", "--json", "--rivals", "1", *arguments)
@@ -225,6 +230,7 @@ class Racing(GameTest):
             ("--rules derby", 2, "circuit, duel"),
             ("--rules duel --rivals 3", 2, "one rival"),
             ("--rules time-attack --rivals 3", 2, "alone"),
+            ("--land moon", 2, "coast"),
             ("--output track.csv", 2, r"\.xml"),
             ("--headless", 2, "nothing to do"),
             ("kidney eight", 2, "too many"),

@@ -146,6 +146,38 @@ class EditorTest(GameTest):
         self.assertLess(pixel(moved["track"], vertex)[1], pixel(added["track"], vertex)[1] - 50)
         self.assertEqual(focused["focus"], "Title")
 
+    def test_a_road_drawn_freehand_replaces_the_old_in_one_undo_step(self) -> None:
+        ring = [f"mouse {800 + 200 * math.sin(i / 4):.0f} {360 - 200 * math.cos(i / 4):.0f}"
+                for i in range(24)]
+        drawn, undone = (each["track"] for each in self.play(
+            *OVAL, *choose("Draw"), ring[0], "down MouseLeft", *ring, "up MouseLeft", "state",
+            *control("Z"), "state"))
+        self.assertEqual((drawn["drawing"], drawn["fault"], drawn["direction"]),
+                         (False, None, "clockwise"))
+        for vertex in drawn["vertices"]:
+            self.assertAlmostEqual(math.dist(vertex["pixel"], (800, 360)), 205, delta=25)
+        self.assertEqual(shape(undone), shape(self.track()))
+
+    def test_a_stroke_that_is_no_loop_gets_advice_and_changes_nothing(self) -> None:
+        refused, cancelled = self.play(*OVAL, "key D", *drag([600, 300], 300, 0), "state",
+                                       "key MouseRight", "state")
+        self.assertIn("loop", refused["notices"][0])
+        self.assertEqual([(each["track"]["drawing"], each["track"]["changed"])
+                          for each in (refused, cancelled)], [(True, False), (False, False)])
+
+    def test_a_pad_draws_a_road(self) -> None:
+        sides = [step for axis, way in ("XY"[i % 2] + "+-"[i // 2] for i in range(4))
+                 for step in (f"axis Left{axis} {way}1", "wait 0.3", f"axis Left{axis} 0")]
+        track = self.track("key PadDown", *choose("Draw"), "key PadY", "down PadA", *sides, "up PadA")
+        self.assertEqual((track["changed"], track["drawing"], track["fault"]), (True, False, None))
+
+    def test_a_land_is_saved_with_the_track_and_only_then_needs_version_2(self) -> None:
+        for land, version in ("Alpine", 2), ("Classic", 1):
+            self.track(*choose("Land", land), *save_as(land))
+            path = self.tracks / f"{land}.xml"
+            self.assertIn(f'<track version="{version}"', path.read_text())
+            self.assertEqual(self.states("0 state", str(path))[0]["race"]["land"], land.lower())
+
     def test_a_letter_typed_at_a_field_is_no_command(self) -> None:
         track = self.track("key Tab", "key R", "text r", "key 2", "text 2", "key Enter")
         self.assertEqual((track["title"], track["direction"]), ("r2", self.track()["direction"]))

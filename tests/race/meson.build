@@ -8,6 +8,7 @@ suites += [['race', [race], [
   'import/geojson_reader',
   'import/gps_reader',
   'import/lap_finder',
+  'import/sketch',
   'import/track_fit',
   'track/course',
   'track/preview_runner',
@@ -15,4 +16,5 @@ suites += [['race', [race], [
   'track/track',
   'track/track_xml',
   'trackside/trackside',
+  'trackside/landscape',
 ]]]

@@ -1,6 +1,7 @@
-// What version 2 adds to a scene, value by value. These figures hold for good.
+// What version 2 adds to a scene and a track, value by value. These figures hold for good.
 #include "accident/scene/scene_xml.h"
 #include "core/list.h"
+#include "race/track/track_xml.h"
 #include "store/file.h"
 #include "testing.h"
 
@@ -30,10 +31,29 @@ TEST(the_scene_has_its_credit_outlines_ground_and_left_hand_sign)
     scene_free(&scene);
 }
 
+static Track read_ring(const char *path)
+{
+    g_autoptr(GBytes) contents = file_read(path, NULL);
+    Track track = {0};
+    assert_true(contents && track_from_xml(&track, "ring.xml", contents, NULL));
+    return track;
+}
+
+TEST(the_track_has_its_land_and_shares_its_records_with_version_1)
+{
+    Track old = read_ring(SAMPLES "/v1/data/warren/tracks/ring.xml");
+    Track new = read_ring(SAMPLES "/v2/data/warren/tracks/ring.xml");
+    assert_true(old.land == LAND_CLASSIC && new.land == LAND_DESERT);
+    assert_true(track_fingerprint(&old) == track_fingerprint(&new));
+    track_free(&old);
+    track_free(&new);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_scene_has_its_credit_outlines_ground_and_left_hand_sign),
+        cmocka_unit_test(the_track_has_its_land_and_shares_its_records_with_version_1),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -252,6 +252,9 @@ static bool read_value(Options *options, Option option, const char *text, GError
         return read_radius(options, text, error);
     case OPTION_SCALE:
         return read_scale(options, text, error);
+    case OPTION_LAND:
+        options->has_track_land = true;
+        return land_parse(text, &options->track_land, error);
     case OPTION_OUTPUT:
         return read_output(options, text, error);
     case OPTION_FRAMES:

@@ -36,6 +36,8 @@ typedef struct {
     int frames;    // in each leg of the bench
     bool autopilot, fullscreen, no_vsync, mute, headless, report, json, mouse;
     RaceDef race;
+    bool has_track_land;
+    Land track_land;
     char *subject;                      // a built-in name or a path, or NULL
     char *challenge;                    // a path, or NULL
     char *event;                        // its id, or NULL

@@ -70,6 +70,8 @@ bool race_run(const Options *options, GError **error)
 {
     SourcedTrack loaded = {0};
     bool found = find_track(&loaded, options, error);
+    if (options->has_track_land)
+        loaded.track.land = options->track_land;
     if (loaded.summary && (options->output || options->report))
         fprintf(stderr, "%s\n", loaded.summary);
     bool done =

@@ -5,6 +5,7 @@
 #include <stdint.h>
 
 #include "core/geometry.h"
+#include "core/land.h"
 
 #define TRACK_MAX_POINTS 100000
 #define TRACK_MAX_LENGTH 100000.0 // metres
@@ -33,6 +34,7 @@ typedef struct {
     // The start line, as a curve parameter: a vertex's index plus a fraction of the next side.
     double start;
     bool reversed; // driven against the order of the vertices
+    Land land;     // whose scenery it has
 } Track;
 
 static inline TrackVertex track_vertex_add_scaled(TrackVertex from, TrackVertex step, double factor)
@@ -67,5 +69,6 @@ double track_length(const Track *track);
 // Whether it is within the limits and can be raced. The message names the cause, but no file.
 bool track_check(const Track *track, GError **error);
 
-// A hash of the shape, start and direction, but not the title. Lap records are keyed by it.
+// A hash of the shape, start and direction, but not the title or the land. Lap records are keyed by
+// it.
 uint64_t track_fingerprint(const Track *track);

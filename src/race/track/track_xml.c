@@ -2,7 +2,7 @@
 
 #include "core/list.h"
 
-#define VERSION 1
+#define VERSION 2 // which adds `land`
 #define DEFAULT_ROUNDS 5
 
 const char *const SMOOTHING_NAMES[] = {
@@ -45,6 +45,7 @@ Track track_from_element(XmlElement root)
     read.smoothing = (Smoothing)xml_choice(root, "smoothing", SMOOTHING_NAMES, SMOOTHING_B_SPLINE);
     read.rounds = xml_integer(root, "rounds", 0, TRACK_MAX_ROUNDS, DEFAULT_ROUNDS);
     read.reversed = xml_boolean(root, "reversed", false);
+    read.land = (Land)xml_choice(root, "land", LAND_NAMES, LAND_CLASSIC);
     read.vertices = read_vertices(root);
     double count = (double)arrlen(read.vertices);
     read.start = fmod(xml_number(root, "start", 0, count, 0), count);
@@ -72,6 +73,8 @@ void track_put_xml(XmlWriter *writer, const Track *track)
     xml_put_number(writer, "rounds", track->rounds);
     xml_put_number(writer, "start", track->start);
     xml_put_boolean(writer, "reversed", track->reversed);
+    if (track->land != LAND_CLASSIC)
+        xml_put_string(writer, "land", LAND_NAMES[track->land]);
     list_each (vertex, track->vertices) {
         xml_begin(writer, "point");
         if (vertex->width != width)
@@ -83,7 +86,7 @@ void track_put_xml(XmlWriter *writer, const Track *track)
 
 GBytes *track_to_xml(const Track *track)
 {
-    XmlWriter *writer = xml_writer_new("track", VERSION);
+    XmlWriter *writer = xml_writer_new("track", track->land == LAND_CLASSIC ? 1 : VERSION);
     track_put_xml(writer, track);
     return xml_writer_finish(writer);
 }

@@ -3,6 +3,7 @@
 #include "core/cache.h"
 #include "core/list.h"
 #include "core/random.h"
+#include "world/landscape/landscape.h"
 
 #define CACHED_PATCHES 512
 #define CELLS 8 // along a patch's side, each with one tree at most
@@ -14,6 +15,10 @@
 #define ROADSIDE 55.0    // trees are denser within this distance of the road
 #define RUN_OFF 24.0     // free of trees, outside a bend
 #define RUN_OFF_RADIUS 150.0
+#define LAST_TREE 24.0 // from the road, in a land; the landscape has those beyond
+#define AFIELD 29.0    // between that and LANDSCAPE_LEVEL, with room for a car on either side
+
+#define LANDSCAPE_STRIDE 2 // points of the course to each of the landscape's line
 
 enum { STREAM_PROPS, STREAM_WOODLAND, STREAM_TREES };
 
@@ -29,7 +34,9 @@ typedef struct {
 // Roadside props are placed at the start. Trees and solids are made a patch at a time, on demand.
 struct Trackside {
     const Course *course;
+    Land land;
     uint64_t seed;
+    World *landscape; // or NULL
     TrackProp posts[2];
     bool has_gantry;
     Cache *placed;  // patches of roadside props only; none is ever evicted
@@ -156,6 +163,7 @@ static void grow_tree(Trackside *trackside, Patch *patch, int64_t x, int64_t z)
     double wood = tree_density(trackside->seed, position);
     double chance = clearance < ROADSIDE ? 0.16 + 0.7 * wood : 0.008 + 0.5 * wood;
     if (random_real(&random, 0, 1) > chance ||
+        (trackside->land != LAND_CLASSIC && clearance > LAST_TREE) ||
         (clearance < RUN_OFF && is_run_off(trackside->course, position)))
         return;
     TrackProp tree = {.kind = TRACK_PROP_TREE,
@@ -193,10 +201,11 @@ static const Patch *fetch_patch(Trackside *trackside, PatchCoord coord)
     return cache_add(trackside->patches, key, patch);
 }
 
-Trackside *trackside_new(const Course *course, uint64_t seed)
+Trackside *trackside_new(const Course *course, Land land, uint64_t seed)
 {
     Trackside *trackside = g_new(Trackside, 1);
     *trackside = (Trackside){.course = course,
+                             .land = land,
                              .seed = seed,
                              .placed = cache_new(G_MAXINT, patch_free),
                              .patches = cache_new(CACHED_PATCHES, patch_free)};
@@ -217,10 +226,44 @@ Trackside *trackside_new(const Course *course, uint64_t seed)
 
 void trackside_free(Trackside *trackside)
 {
+    g_clear_pointer(&trackside->landscape, world_free);
     cache_free(trackside->placed);
     cache_free(trackside->patches);
     arrfree(trackside->found);
     g_free(trackside);
+}
+
+static double road_clearance(const void *course, Vec2 position, double limit)
+{
+    return course_clearance(course, position, limit);
+}
+
+World *trackside_landscape(Trackside *trackside)
+{
+    if (trackside->landscape || trackside->land == LAND_CLASSIC)
+        return trackside->landscape;
+    const Course *course = trackside->course;
+    CircuitSite circuit = {
+        .step = LANDSCAPE_STRIDE * course->spacing, .clearance = road_clearance, .road = course};
+    for (ptrdiff_t i = 0; i < arrlen(course->points); i += LANDSCAPE_STRIDE) {
+        const CoursePoint *point = &course->points[i];
+        arrput(circuit.line, ((Pose){point->position, point->heading}));
+        circuit.half_width = fmax(circuit.half_width, point->width / 2);
+    }
+    return trackside->landscape = landscape_new(trackside->land, circuit, trackside->seed);
+}
+
+bool trackside_is_afield(const Trackside *trackside, Vec2 position)
+{
+    return trackside->land != LAND_CLASSIC &&
+           course_clearance(trackside->course, position, AFIELD) >= AFIELD;
+}
+
+static bool reaches_landscape(const Trackside *trackside, Aabb area)
+{
+    double room = LANDSCAPE_LEVEL - vec2_length(aabb_size(area)) / 2;
+    return trackside->land != LAND_CLASSIC &&
+           course_clearance(trackside->course, aabb_centre(area), LANDSCAPE_LEVEL) >= room;
 }
 
 Solids trackside_solids(Trackside *trackside, Aabb area)
@@ -236,6 +279,8 @@ Solids trackside_solids(Trackside *trackside, Aabb area)
                     arrput(trackside->found, *solid);
         }
     }
+    if (reaches_landscape(trackside, area))
+        world_find_solids(trackside_landscape(trackside), area, &trackside->found);
     return (Solids){trackside->found, arrlenu(trackside->found)};
 }
 

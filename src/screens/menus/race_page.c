@@ -86,8 +86,9 @@ static void paint_preview(const Painter *painter, ScreenRect area, const TrackEn
         (LapClass){track_fingerprint(&entry->track), RACE_HANDLING_VERSION, vehicle, weather},
         &record, NULL);
     g_autofree char *facts =
-        g_strdup_printf("%.2f km  ·  %s  ·  %s%s", entry->course.length / 1000,
-                        VEHICLES[vehicle].title, record > 0 ? "Your record " : "No record yet",
+        g_strdup_printf("%.2f km  ·  %s  ·  %s  ·  %s%s", entry->course.length / 1000,
+                        land_title(entry->track.land), VEHICLES[vehicle].title,
+                        record > 0 ? "Your record " : "No record yet",
                         record > 0 ? clock_text(record, 3).text : "");
     paint_label(painter, cut_top(&area, 3 * UI_GRID), ALIGN_LEFT, TEXT_STRONG, UI_INK,
                 entry->track.title);

@@ -1,6 +1,7 @@
 #include "screens/race/race_capture.h"
 
 #include "core/list.h"
+#include "world/terrain.h"
 
 // A car and a wall may both be touched in one tick.
 static int struck_by_player(const Race *race)
@@ -76,6 +77,9 @@ static void add_roads(Capture *capture, const Race *race)
 
 void race_capture_surroundings(Capture *capture, void *race)
 {
+    World *landscape = trackside_landscape(((Race *)race)->trackside);
+    if (landscape)
+        capture->terrain = world_surface(landscape);
     add_roads(capture, race);
     capture_solids(capture, race_solids(race, capture->area));
 }

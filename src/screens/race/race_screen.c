@@ -13,6 +13,7 @@
 #include "vehicle/paints.h"
 #include "view/daylight.h"
 #include "view/race/race_view.h"
+#include "world/terrain.h"
 
 #define RESULTS_DELAY 2.0 // seconds after the finish, so that no driving key presses a button
 #define FORECAST_TICKS 60 // ticks of the forecast for each of the race: about 6% of a core
@@ -73,6 +74,9 @@ static void open_race(RaceScreen *self, Shell *shell, RaceDef def)
     def.vehicle = shell_vehicle(shell).kind;
     self->race = race_new(&self->track, def);
     self->view = race_view_new(self->race, self->track.title);
+    World *landscape = trackside_landscape(self->race->trackside);
+    self->screen.terrain = self->camera.terrain =
+        landscape ? world_surface(landscape) : (HeightField){0};
     LapClass lap_class = {track_fingerprint(&self->track), RACE_HANDLING_VERSION, def.vehicle,
                           def.weather};
     self->targets = lap_targets_new(shell->profile, lap_class, self->track.title,
@@ -347,6 +351,7 @@ static json_t *describe(const Screen *screen)
         time_or_null(targets->record), "ghost", self->ghost.lap.poses != NULL, "winner",
         self->shows_results ? contest_car_at_position(&race->contest, 1)->name : NULL);
     double gap = race_ghost_gap(&self->ghost, &race->contest);
+    json_object_set_new(summary, "land", json_string(LAND_NAMES[self->track.land]));
     json_object_set_new(summary, "ghost_gap", isnan(gap) ? json_null() : json_real(gap));
     return json_pack("{s:s, s:b, s:o, s:o, s:o, s:o, s:o}", "level", "race", "autopilot",
                      race->contest.on_autopilot, "race", summary, "camera",
@@ -406,6 +411,7 @@ static Screen *race_screen_new(Shell *shell, const Track *track, bool overhead)
     open_race(self, shell, shell->race_setup.def);
     paint_player(self, shell);
     self->camera = camera_new(driving_camera_settings(shell), &self->race->contest.cars->car);
+    self->camera.terrain = self->screen.terrain;
     camera_set_overhead(&self->camera, overhead, &self->race->contest.cars->car,
                         solids_near_camera(self));
     return &self->screen;
@@ -418,7 +424,7 @@ void race_screen_open(Shell *shell, const ScreenArgs *args)
     bool overhead = args->race.overhead;
     RaceScreen *self = (RaceScreen *)g_steal_pointer(&editor->suspended);
     if (self && !args->race.ghost && self->targets.lap_class.track == track_fingerprint(track) &&
-        g_str_equal(self->targets.title, track->title)) {
+        g_str_equal(self->targets.title, track->title) && self->track.land == track->land) {
         camera_set_overhead(&self->camera, overhead, &self->race->contest.cars->car,
                             solids_near_camera(self));
         self->screen.captures_cursor = false;

@@ -49,6 +49,7 @@ void track_edit_restore(TrackEditor *editor, Track track)
     track_free(&editor->track);
     editor->track = track;
     editor->popup = TRACK_POPUP_NONE;
+    arrfree(editor->stroke);
     canvas_end_drag(&editor->canvas);
     update_derived(editor);
 }
@@ -57,6 +58,7 @@ void track_edit_load(TrackEditor *editor, Track track)
 {
     track_edit_restore(editor, track);
     editor->selected = NO_VERTEX;
+    editor->holds_pen = false;
     editor->runner.lap_fraction = 0;
     canvas_fit(&editor->canvas, editor->bounds);
 }

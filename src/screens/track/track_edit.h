@@ -7,7 +7,12 @@
 
 #define NO_VERTEX (-1)
 
-typedef enum { TRACK_POPUP_NONE, TRACK_POPUP_CONTEXT_MENU, TRACK_POPUP_BUILTINS } TrackEditorPopup;
+typedef enum {
+    TRACK_POPUP_NONE,
+    TRACK_POPUP_CONTEXT_MENU,
+    TRACK_POPUP_BUILTINS,
+    TRACK_POPUP_LANDS,
+} TrackEditorPopup;
 
 typedef struct {
     Screen screen;
@@ -22,6 +27,8 @@ typedef struct {
     char *problem;      // why it cannot be raced, or NULL
 
     Canvas canvas;
+    bool holds_pen;
+    Vec2 *stroke;      // a list: what is being drawn with it, or NULL
     char *seed;        // as typed
     bool seed_pending; // it has been typed, and not yet used
     TrackEditorPopup popup;

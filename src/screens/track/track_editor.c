@@ -12,6 +12,7 @@
 #include "screens/shell/level_files.h"
 #include "screens/track/track_canvas.h"
 #include "screens/track/track_panel.h"
+#include "screens/track/track_pen.h"
 #include "store/folders.h"
 #include "ui/popups.h"
 #include "ui/widgets.h"
@@ -23,6 +24,7 @@ static const HelpLine HELP[] = {
     {NULL, "Shaping the track"},
     {"Drag", "Move a vertex or the start line"},
     {"Drag", "Make a vertex from a midpoint"},
+    {"D", "Draw the road freehand"},
     {"Insert", "Add a vertex"},
     {"Delete", "Remove a vertex"},
     {"[  ]", "Narrower or wider"},
@@ -31,6 +33,7 @@ static const HelpLine HELP[] = {
     {"B", "B-spline or four-point"},
     {"L", "Start at this vertex"},
     {"R", "Reverse the lap"},
+    {"N", "Scenery of another land"},
     {"V", "Runner's speed"},
     {"2  3", "Race in 2D or 3D"},
     {NULL, "Looking"},
@@ -151,17 +154,20 @@ static void widgets(Screen *screen, Ui *ui)
 {
     TrackEditor *editor = (TrackEditor *)screen;
     EditorLayout layout = lay_out(&ui->painter);
-    track_canvas_handles(editor, ui, layout.canvas);
-    track_panel(editor, ui, layout.panel);
+    (editor->holds_pen ? track_pen_draw : track_canvas_handles)(editor, ui, layout.canvas);
+    ScreenRect last_row = track_panel(editor, ui, layout.panel);
     toolbar(editor, ui, layout.toolbar);
     canvas_buttons(&editor->canvas, ui, layout.footer, editor->bounds);
     track_canvas_legend(editor, ui, layout.footer);
+    track_panel_last_row(editor, ui, last_row);
     if (editor->problem)
         paint_problem(editor, &ui->painter, layout.canvas);
     if (editor->popup == TRACK_POPUP_CONTEXT_MENU)
         track_canvas_context_menu(editor, ui);
     else if (editor->popup == TRACK_POPUP_BUILTINS)
         track_panel_builtins_popup(editor, ui);
+    else if (editor->popup == TRACK_POPUP_LANDS)
+        track_panel_lands_popup(editor, ui, last_row);
     document_update(screen->document, ui);
 }
 
@@ -205,15 +211,15 @@ static json_t *describe_track(const TrackEditor *editor, const Canvas *canvas)
     const char *path = document_path(editor->screen.document);
     g_autofree char *shown_path = path ? g_filename_display_name(path) : NULL;
     return json_pack(
-        "{s:s, s:f, s:s, s:s, s:i, s:f, s:o, s:i, s:s?, s:b, s:s?, s:o, s:o, s:o}", "title",
-        track->title, "length", course->length, "direction",
+        "{s:s, s:f, s:s, s:s, s:i, s:f, s:o, s:i, s:s?, s:b, s:s?, s:o, s:o, s:o, s:s, s:b}",
+        "title", track->title, "length", course->length, "direction",
         course_direction_name(course_direction(course)), "smoothing",
         SMOOTHING_NAMES[track->smoothing], "rounds", track->rounds, "start", track->start,
         "start_handle", describe_point(canvas, track_canvas_start_handle(editor, canvas)),
         "tight_corners", (int)arrlen(editor->tight_corners), "fault", editor->problem, "changed",
         document_is_modified(editor->screen.document), "path", shown_path, "selected",
         editor->selected == NO_VERTEX ? json_null() : json_integer(editor->selected), "runner",
-        pace, "vertices", vertices);
+        pace, "vertices", vertices, "land", LAND_NAMES[track->land], "drawing", editor->holds_pen);
 }
 
 static json_t *describe(const Screen *screen)
@@ -235,6 +241,7 @@ static void destroy(Screen *screen)
     course_free(&editor->course);
     preview_runner_free(&editor->runner);
     arrfree(editor->tight_corners);
+    arrfree(editor->stroke);
     g_free(editor->problem);
     g_free(editor->seed);
     g_strfreev(editor->builtin_titles);

@@ -7,6 +7,7 @@
 #include "race/track/track_random.h"
 #include "screens/editing/save_prompt.h"
 #include "screens/shared/page.h"
+#include "screens/track/track_pen.h"
 #include "ui/popups.h"
 #include "ui/text_field.h"
 #include "ui/widgets.h"
@@ -285,7 +286,7 @@ static void paint_instructions(const Ui *ui, ScreenRect area)
         paint_paragraph(&ui->painter, area, ALIGN_LEFT, TEXT_SMALL, UI_FAINT_INK, text);
 }
 
-void track_panel(TrackEditor *editor, Ui *ui, ScreenRect area)
+ScreenRect track_panel(TrackEditor *editor, Ui *ui, ScreenRect area)
 {
     area = ui_panel(ui, area, 1.5 * UI_GRID);
     ScreenRect footer = cut_bottom(&area, 1.25 * UI_ROW);
@@ -295,7 +296,36 @@ void track_panel(TrackEditor *editor, Ui *ui, ScreenRect area)
     lap_section(editor, ui, &area);
     page_section(ui, &area, "ANOTHER TRACK");
     new_track_rows(editor, ui, &area);
+    ScreenRect last_row = cut_top(&area, UI_ROW);
     paint_instructions(ui, area_inset(area, UI_GRID, 2 * UI_GRID));
     race_button(editor, ui, area_column(footer, 0, 2), true);
     race_button(editor, ui, area_column(footer, 1, 2), false);
+    return last_row;
+}
+
+void track_panel_last_row(TrackEditor *editor, Ui *ui, ScreenRect row)
+{
+    if (ui_hotkey_button(ui, area_column(row, 0, 2), "Draw",
+                         editor->holds_pen ? BUTTON_PRIMARY : BUTTON_PLAIN, KEY_D,
+                         "Replaces the road with one that you draw freehand"))
+        track_pen_toggle(editor, ui);
+    ScreenRect land = area_column(row, 1, 2);
+    paint_panel(&ui->painter, land, UI_WIDGET_RADIUS, UI_CONTROL);
+    if (ui_item(ui, land, TEXT_BODY, "Land", land_title(editor->track.land)) || ui_key(ui, KEY_N))
+        editor->popup = TRACK_POPUP_LANDS;
+    ui_key_tooltip(ui, "The scenery round the track. Its records stay", KEY_N);
+}
+
+void track_panel_lands_popup(TrackEditor *editor, Ui *ui, ScreenRect row)
+{
+    const char *titles[LAND_COUNT];
+    for (Land land = 0; land < LAND_COUNT; land++)
+        titles[land] = land_title(land);
+    int chosen = ui_menu(ui, v2(row.x + row.width, row.y), titles, LAND_COUNT);
+    if (chosen >= 0 && (Land)chosen != editor->track.land) {
+        editor->track.land = (Land)chosen;
+        track_edit_commit(editor);
+    }
+    if (chosen != POPUP_OPEN)
+        editor->popup = TRACK_POPUP_NONE;
 }

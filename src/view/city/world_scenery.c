@@ -30,8 +30,9 @@ typedef struct {
     World *world;
     const Frame *frame;
     Vec2 eye;
-    double trim_range; // metres
-    double range;      // metres, from which the highest thing could be seen
+    double trim_range;         // metres
+    double range;              // metres, from which the highest thing could be seen
+    const SceneryGuest *guest; // or NULL
 } Streamer;
 
 // For choosing detail. The eye's altitude counts for less close by, where a group would be seen
@@ -52,6 +53,14 @@ static ChunkDetail detail_at(const Streamer *streamer, const Parcel *parcel, dou
     return parcel->kind == PARCEL_CELL && ranges > SHELL_RANGE ? DETAIL_DISTANT : DETAIL_SHELL;
 }
 
+static Chunk *weeded(Chunk *chunk, const SceneryGuest *guest)
+{
+    for (ptrdiff_t i = arrlen(chunk->plants) - 1; guest && i >= 0; i--)
+        if (guest->covers(guest->context, chunk->plants[i].pose.position))
+            arrdelswap(chunk->plants, i);
+    return chunk;
+}
+
 static void stream_parcel(const Streamer *streamer, FeatureId id)
 {
     Scenery *scenery = streamer->scenery;
@@ -64,8 +73,9 @@ static void stream_parcel(const Streamer *streamer, FeatureId id)
     CacheKey key = {id.tile.x, id.tile.z, DETAIL_COUNT * id.number + (int)detail};
     if (distance < range && !scenery_keep_chunk(scenery, key) &&
         scenery_may_mesh(scenery, distance))
-        scenery_add_chunk(scenery, key,
-                          world_chunk_new(streamer->world, id, detail, scenery->font));
+        scenery_add_chunk(
+            scenery, key,
+            weeded(world_chunk_new(streamer->world, id, detail, scenery->font), streamer->guest));
 }
 
 // A new list of the cells whose middles are in a square.
@@ -186,13 +196,25 @@ static bool prefetch(const Streamer *streamer)
 
 void world_scenery_stream(Scenery *scenery, World *world, const Frame *frame)
 {
-    Streamer streamer = {scenery, world, frame, .trim_range = QUALITIES[frame->quality].trim_range,
-                         .range = frustum_range(frame, TERRAIN_MAX_HEIGHT)};
-    if (world_source(world)->fills_slowly)
+    world_scenery_stream_with(scenery, world, frame, NULL);
+}
+
+void world_scenery_stream_with(Scenery *scenery, World *world, const Frame *frame,
+                               const SceneryGuest *guest)
+{
+    Streamer streamer = {scenery,
+                         world,
+                         frame,
+                         .trim_range = QUALITIES[frame->quality].trim_range,
+                         .range = frustum_range(frame, TERRAIN_MAX_HEIGHT),
+                         .guest = guest};
+    if (world_source(world)->fills_slowly || guest)
         scenery_start_clock(scenery, frame);
     for (bool more = true; more && scenery_begin_streaming(scenery, frame);) {
         streamer.eye = scenery->streamed_from.pose.position;
         bool pending = prefetch(&streamer);
+        if (guest)
+            guest->stream(guest->context, scenery, frame);
         world_streets_stream(scenery, world, frame);
         if (!world_has_terrain(world)) // they are level
             stream_blocks_and_fields(&streamer);

@@ -4,8 +4,11 @@
 #include "draw/shapes.h"
 #include "draw/sprites.h"
 #include "view/effects/ghost.h"
+#include "view/landmarks/landmark_view.h"
 #include "view/race/gantry.h"
 #include "view/race/track_scenery.h"
+#include "world/landscape/landscape.h"
+#include "world/terrain.h"
 
 #define MAX_PROP_HEIGHT 20.0 // metres: nothing beside a track reaches higher
 #define GREEN_LIGHT_TIME 4.0 // seconds after the start
@@ -17,6 +20,8 @@ struct RaceView {
     Race *race;
     Environment *environment;
     TrackScenery track_scenery;
+    World *landscape; // or NULL
+    LandmarkView landmarks;
     Pose *grid;
     TrailEmitter *emitters; // one for each car
     Vehicle *vehicles;      // scratch
@@ -43,6 +48,13 @@ RaceView *race_view_new(Race *race, const char *title)
                                                         .centre_line = race->def.traffic > 0,
                                                         .grid = view->grid},
                                             race->trackside, title, seed);
+    view->landscape = trackside_landscape(race->trackside);
+    if (view->landscape) {
+        view->environment->biome = world_source(view->landscape)->biome;
+        view->environment->terrain = terrain_view_new(view->landscape);
+        terrain_view_set_sea_level(view->environment->terrain,
+                                   landscape_sea_level(view->landscape));
+    }
     return view;
 }
 
@@ -50,6 +62,7 @@ void race_view_free(RaceView *view)
 {
     track_scenery_free(&view->track_scenery);
     environment_free(view->environment);
+    landmark_view_free(&view->landmarks);
     arrfree(view->grid);
     arrfree(view->vehicles);
     g_free(view->emitters);
@@ -134,11 +147,20 @@ void race_view_draw(RaceView *view, ViewParams params, double blend, const Pose 
     Stimulus stimulus = stimulus_lerp(&view->stimulus, blend);
     context.stimulus = &stimulus;
     context.breakage = &race->breakage;
-    frame->clear_radius = params.viewpoint.height - MAX_PROP_HEIGHT;
+    if (view->landscape) {
+        frame->ground =
+            height_field_at(world_surface(view->landscape), params.viewpoint.pose.position);
+        terrain_view_begin(view->environment->terrain, frame);
+    }
+    if (!view->landscape || frame_is_overhead(frame))
+        frame->clear_radius = frame_altitude(frame) - MAX_PROP_HEIGHT;
 
     track_scenery_stream(&view->track_scenery, &view->environment->scenery, frame);
     environment_draw(view->environment, &context, gather_vehicles(view, params.flashback, blend),
                      false);
+    if (view->landscape)
+        landmark_view_draw(&view->landmarks, &context, view->landscape,
+                           &view->environment->culling.horizon);
     draw_start_lights(race, &context);
     draw_missed_checkpoint(race, &context);
     if (ghost && !params.flashback)

@@ -244,6 +244,14 @@ Aabb track_road_bounds(const Course *course, int piece)
     return aabb_grow(box, SHOULDER + GRAVEL_TRAP);
 }
 
+// Terrain would hide what is at the far plane, so there the layers keep their true depth, and only
+// their order.
+static void lay_on_terrain(Mesh *mesh)
+{
+    list_each (vertex, mesh->vertices)
+        vertex->depth_layer = (int8_t)(DEPTH_MEADOW - vertex->depth_layer);
+}
+
 StreetMesh *track_road_mesh(const TrackRoad *road, int piece)
 {
     StreetMesh *streets = g_new0(StreetMesh, 1);
@@ -267,6 +275,8 @@ StreetMesh *track_road_mesh(const TrackRoad *road, int piece)
         }
     }
     arrfree(sections);
+    if (road->on_terrain)
+        lay_on_terrain(&streets->mesh);
     mesh_shrink(&streets->mesh);
     return streets;
 }

@@ -8,6 +8,7 @@
 typedef struct {
     const Course *course;
     bool centre_line;
+    bool on_terrain;
     const Pose *grid; // a list of the cars' poses at the start
 } TrackRoad;
 

@@ -1,10 +1,12 @@
 #include "view/race/track_scenery.h"
 
 #include "core/list.h"
+#include "view/city/world_scenery.h"
 #include "view/props/planting.h"
 #include "view/race/gantry.h"
 #include "view/race/track_prop_meshes.h"
 #include "view/visibility.h"
+#include "world/landscape/landscape.h"
 
 #define MAX_TITLE_LENGTH 32 // characters on the gantry
 #define SEATED_PERCENT 50
@@ -28,7 +30,15 @@ TrackScenery track_scenery_new(TrackRoad road, Trackside *trackside, const char 
                           .trackside = trackside,
                           .title =
                               g_strconcat(kept, strlen(kept) < strlen(capitals) ? "…" : "", NULL),
-                          .seed = seed};
+                          .seed = seed,
+                          .landscape = trackside_landscape(trackside),
+                          .palette = *palette_numbered(BIOME_TEMPERATE, seed % PLAIN_PALETTES)};
+    if (track.landscape) {
+        track.road.on_terrain = true;
+        track.palette =
+            palette_of_town(world_source(track.landscape),
+                            world_town_at(track.landscape, road.course->points->position));
+    }
     for (int piece = 0; piece < track_road_pieces(road.course); piece++)
         arrput(track.pieces, track_road_bounds(road.course, piece));
     return track;
@@ -52,6 +62,14 @@ static Prop to_model_prop(const TrackProp *track_prop, const Palette *palette)
         prop.scale = (float)(track_prop->height / LAMP_MODEL_HEIGHT);
     prop.in_crowd = track_prop->kind == TRACK_PROP_BUNNY;
     return prop;
+}
+
+// Whatever grows in the land, on the same trunk.
+static Prop to_tree(const TrackScenery *track, const TrackProp *tree)
+{
+    WorldObject object =
+        landscape_roadside_tree(track->landscape, tree->pose.position, tree->appearance);
+    return prop_of_object(&object, &track->palette, true);
 }
 
 static void fill_seats(Chunk *chunk, const TrackProp *stand, const Palette *palette)
@@ -97,17 +115,19 @@ static Aabb patch_box(int x, int z)
                        TRACKSIDE_PATCH / 2);
 }
 
-// `key.index` says whether it has flowers.
+// `key.index` is one more than GUEST_KEYS if it has flowers.
 static Chunk *make_chunk(const TrackScenery *track, Font *font, CacheKey key)
 {
     Chunk *chunk = chunk_new_empty(patch_box(key.x, key.z), (unsigned)(key.x + 3 * key.z));
-    const Palette *palette = palette_numbered(BIOME_TEMPERATE, track->seed % PLAIN_PALETTES);
+    const Palette *palette = &track->palette;
     const TrackProp *posts = trackside_gantry_posts(track->trackside);
     TrackProps track_props = trackside_patch(track->trackside, key.x, key.z);
     for (size_t i = 0; i < track_props.count; i++) {
         const TrackProp *track_prop = &track_props.items[i];
         if (BUILDERS[track_prop->kind])
             add_building(chunk, font, track_prop);
+        else if (track_prop->kind == TRACK_PROP_TREE && track->landscape)
+            arrput(chunk->props, to_tree(track, track_prop));
         else if (track_prop->kind != TRACK_PROP_GANTRY_POST)
             arrput(chunk->props, to_model_prop(track_prop, palette));
         else if (vec2_distance(track_prop->pose.position, posts[0].pose.position) == 0)
@@ -115,7 +135,8 @@ static Chunk *make_chunk(const TrackScenery *track, Font *font, CacheKey key)
         if (track_prop->kind == TRACK_PROP_GRANDSTAND)
             fill_seats(chunk, track_prop, palette);
     }
-    if (key.index) {
+    chunk->is_empty = track->landscape && track_props.count == 0;
+    if (key.index > GUEST_KEYS) {
         TrackRoad road = track->road;
         planting_scatter((GrassQuery){is_unmown, &road}, patch_box(key.x, key.z), palette,
                          random_at(track->seed, 0, key.x, key.z), &chunk->plants);
@@ -134,8 +155,8 @@ static void stream_chunks(const TrackScenery *track, Scenery *scenery, const Fra
             double distance = aabb_distance(patch_box(x, z), eye) - 2 * STREAMING_STEP;
             if (distance >= range)
                 continue;
-            CacheKey key = {
-                .x = x, .z = z, .index = distance < QUALITIES[frame->quality].trim_range};
+            bool has_flowers = !track->landscape && distance < QUALITIES[frame->quality].trim_range;
+            CacheKey key = {x, z, GUEST_KEYS + has_flowers};
             if (!scenery_keep_chunk(scenery, key))
                 scenery_add_chunk(scenery, key, make_chunk(track, scenery->font, key));
         }
@@ -148,17 +169,31 @@ static void stream_road(const TrackScenery *track, Scenery *scenery, const Frame
     for (int piece = 0; piece < arrlen(track->pieces); piece++) {
         if (aabb_distance(track->pieces[piece], frame->viewpoint.pose.position) > range)
             continue;
-        CacheKey key = {.index = piece};
+        CacheKey key = {.index = GUEST_KEYS + piece};
         if (!scenery_keep_streets(scenery, key))
             scenery_add_streets(scenery, key, track_road_mesh(&track->road, piece));
     }
 }
 
-void track_scenery_stream(const TrackScenery *track, Scenery *scenery, const Frame *frame)
+static void stream_track(const void *track, Scenery *scenery, const Frame *frame)
 {
-    if (!scenery_begin_streaming(scenery, frame))
-        return;
     stream_chunks(track, scenery, frame);
     stream_road(track, scenery, frame);
-    scenery_end_streaming(scenery);
+}
+
+static bool is_mown(const void *track, Vec2 position)
+{
+    TrackRoad road = ((const TrackScenery *)track)->road;
+    return !is_unmown(&road, position);
+}
+
+void track_scenery_stream(const TrackScenery *track, Scenery *scenery, const Frame *frame)
+{
+    if (track->landscape) {
+        world_scenery_stream_with(scenery, track->landscape, frame,
+                                  &(SceneryGuest){stream_track, is_mown, track});
+    } else if (scenery_begin_streaming(scenery, frame)) {
+        stream_track(track, scenery, frame);
+        scenery_end_streaming(scenery);
+    }
 }

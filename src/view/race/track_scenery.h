@@ -1,4 +1,5 @@
-// Streams a race's scenery: meshes the road and the props beside it as they come into range.
+// Streams a race's scenery: meshes the road, the props beside it and any landscape as they come
+// into range.
 #pragma once
 
 #include "race/trackside/trackside.h"
@@ -8,6 +9,8 @@
 typedef struct {
     TrackRoad road;
     Trackside *trackside;
+    World *landscape; // or NULL
+    Palette palette;
     char *title;
     uint64_t seed;
     Aabb *pieces; // a list: the bounds of each piece of road

@@ -27,6 +27,7 @@ static const Vec2i SIDES[4] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
 
 typedef struct {
     Patch *patch;
+    double sea_level; // as in TileChoice
     PatchGrid grid;
     Drape cover, rivers;
     double water[PATCH_POINTS][PATCH_POINTS];            // metres: the level at each point
@@ -298,8 +299,8 @@ static void measure_block(const Mesher *mesher, PatchBlock *block, Vec2i at)
             high = fmax(high, fmax(highest(vertex), mesher->water[z][x] + SWASH));
         }
     }
-    block->low = (float)low;
-    block->high = (float)high;
+    block->low = (float)(low + mesher->sea_level);
+    block->high = (float)(high + mesher->sea_level);
 
     Vec2i middle = middle_of(at);
     for (int side = 0; side < 4; side++) {
@@ -307,7 +308,7 @@ static void measure_block(const Mesher *mesher, PatchBlock *block, Vec2i at)
         for (int i = 0; i <= BLOCK_CELLS / 2; i++)
             ridge =
                 fmin(ridge, lowest(point_vertex(mesher->patch, step_from(middle, SIDES[side], i))));
-        block->ridges[side] = (float)ridge;
+        block->ridges[side] = (float)(ridge + mesher->sea_level);
     }
 }
 
@@ -351,7 +352,7 @@ static void add_blocks(Mesher *mesher)
 Patch *patch_new(TileChoice tiles, const GroundPalette *palette, PatchId id, const Patch *parent)
 {
     Patch *patch = g_new0(Patch, 1);
-    Mesher mesher = {.patch = patch};
+    Mesher mesher = {.patch = patch, .sea_level = tiles.sea_level};
     World *world = tiles.world;
     patch_grid_sample(&mesher.grid, tiles, id);
     patch->id = id;

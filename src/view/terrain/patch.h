@@ -10,7 +10,7 @@ typedef struct {
     Span plain, layered; // of the ground, for SHADER_PLAIN_TERRAIN and SHADER_TERRAIN
     Span water;
     Span seams[4], water_seams[4]; // upright triangles that close the gaps to a coarser neighbour
-    float low, high;               // metres: bounds on its ground and water
+    float low, high; // metres: bounds on its ground and water, among the world's heights
     float ridges[4]; // metres: the lowest ground between its middle and that of each side
 } PatchBlock;
 

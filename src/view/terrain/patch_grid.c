@@ -214,8 +214,10 @@ void patch_grid_sample(PatchGrid *grid, TileChoice tiles, PatchId id)
     for (int z = 0; z < GRID_SIDE; z++) {
         for (int x = 0; x < GRID_SIDE; x++) {
             Vec2 place = {x - PATCH_APRON, z - PATCH_APRON};
-            grid->points[z][x] =
+            TerrainPoint point =
                 sample(grid, world, vec2_add_scaled(grid->origin, place, grid->cell));
+            grid->points[z][x] =
+                (TerrainPoint){point.height - tiles.sea_level, point.water - tiles.sea_level};
         }
     }
     if (id.level >= FIRST_FILLED_LEVEL - 1) // the level before morphs into it

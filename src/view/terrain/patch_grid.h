@@ -21,6 +21,7 @@ typedef struct {
     // Those that touch this are waited for, so that pictures repeat. With none, those that are
     // ready.
     const Aabb *awaited;
+    double sea_level; // metres, among the world's heights; those of a patch count from it
 } TileChoice;
 
 typedef struct {

@@ -37,6 +37,7 @@ typedef struct {
 
 struct TerrainView {
     World *world;
+    double sea_level; // metres
     GroundPalette palette;
     HillShadows *shadows;
     Cache *patches;
@@ -81,6 +82,11 @@ void terrain_view_free(TerrainView *view)
     mesh_free(&view->open_sea);
     arrfree(view->visible);
     g_free(view);
+}
+
+void terrain_view_set_sea_level(TerrainView *view, double level)
+{
+    view->sea_level = level;
 }
 
 // Metres within which a level is drawn. shaders/terrain.glsl measures likewise.
@@ -208,7 +214,8 @@ static void select_blocks(TerrainView *view, const Frame *frame)
     view->stale_budget = frame->may_defer ? STALE_PATCHES : MAX_PATCHES;
     view->frustum = frustum_of(frame);
     view->streamed = aabb_around(view->eye, frustum_range(frame, TERRAIN_MAX_HEIGHT));
-    view->tiles = (TileChoice){view->world, frame->may_defer ? NULL : &view->streamed};
+    view->tiles =
+        (TileChoice){view->world, frame->may_defer ? NULL : &view->streamed, view->sea_level};
 
     Aabb reach = aabb_around(view->eye, TERRAIN_RANGE);
     Vec2i first = patch_at(TOP_LEVEL, reach.min).coords,
@@ -259,7 +266,9 @@ static void draw_block(const TerrainView *view, Frame *frame, const VisibleBlock
 {
     const QualitySpec *quality = &QUALITIES[frame->quality];
     const Patch *patch = visible->patch;
-    Instance instance = frame_instance(frame, patch_bounds(patch->id).min);
+    Instance instance = instance_at(
+        glms_translate_make(frame_point(frame, patch_bounds(patch->id).min, view->sea_level)),
+        PAINT_PLAIN);
     instance.paint.gloss = (uint8_t)patch->id.level;
 
     double shadowed = SHADOWED_SHARE * quality->cascades[quality->cascade_count - 1].side;
@@ -291,5 +300,5 @@ void terrain_view_draw(TerrainView *view, Frame *frame, Horizon *horizon)
         if (!horizon_hides(horizon, visible->box, visible->block->high))
             draw_block(view, frame, visible);
     if (frame->terrain.has_sea)
-        draw_list_add_mesh(&frame->scene, SHADER_WATER, &view->open_sea, v3(0, 0, 0));
+        draw_list_add_mesh(&frame->scene, SHADER_WATER, &view->open_sea, v3(0, view->sea_level, 0));
 }

@@ -10,6 +10,9 @@ typedef struct TerrainView TerrainView;
 TerrainView *terrain_view_new(World *world);
 void terrain_view_free(TerrainView *view);
 
+// Metres, for a world whose heights do not count from its sea. Call it before the first frame.
+void terrain_view_set_sea_level(TerrainView *view, double level);
+
 // Fills `frame->terrain`, before anything is drawn. The viewpoint and daylight must be set.
 void terrain_view_begin(TerrainView *view, Frame *frame);
 

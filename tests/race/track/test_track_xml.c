@@ -85,7 +85,7 @@ TEST(a_bad_file_is_refused_with_its_line_and_cause)
         {"\n<!DOCTYPE track [<!ENTITY a 'b'>]>" TRACK("", ""), "2: a DOCTYPE is not allowed"},
         {"<scene version='1'/>", "1: this is a <scene> file, not a <track>"},
         {"<track/>", "1: <track> needs the attribute \"version\""},
-        {"<track version='2' banking='3'/>", "1: this track is version 2, from a newer Warren"},
+        {"<track version='3' banking='3'/>", "1: this track is version 3, from a newer Warren"},
         {"<track version='1'/>", "1: a track needs at least 3"},
         {TRACK("widht='12'", ""), "1: <track> takes no attribute \"widht\""},
         {TRACK("width='12,5'", ""), "1: the width of <track> must be one number, with a point"},

@@ -50,7 +50,7 @@ static TrackProp *all_props(Trackside *trackside, const Course *course)
 // Frees the course.
 static void assert_road_is_clear(Course course)
 {
-    Trackside *trackside = trackside_new(&course, 3);
+    Trackside *trackside = trackside_new(&course, LAND_CLASSIC, 3);
     Solids solids = trackside_solids(trackside, aabb_grow(course.bounds, MARGIN));
     assert_true(solids.count > 10);
     for (size_t i = 0; i < solids.count; i++)
@@ -74,7 +74,7 @@ TEST(nothing_solid_stands_on_or_close_to_any_stretch_of_road)
 TEST(a_circuit_has_every_kind_of_prop_and_chevrons_outside_its_bends)
 {
     Course course = builtin_course("grand-prix");
-    Trackside *trackside = trackside_new(&course, 3);
+    Trackside *trackside = trackside_new(&course, LAND_CLASSIC, 3);
     TrackProp *props = all_props(trackside, &course);
     int counts[TRACK_PROP_KIND_COUNT] = {0}, outside = 0;
     list_each (prop, props) {
@@ -94,7 +94,7 @@ TEST(a_circuit_has_every_kind_of_prop_and_chevrons_outside_its_bends)
 TEST(the_gantry_spans_a_stretch_that_runs_alongside_the_start)
 {
     Course course = hairpins(200, 9);
-    Trackside *trackside = trackside_new(&course, 3);
+    Trackside *trackside = trackside_new(&course, LAND_CLASSIC, 3);
     const TrackProp *posts = trackside_gantry_posts(trackside);
     assert_non_null(posts);
     assert_between(posts[0].pose.position.z, -9, -7);
@@ -106,7 +106,8 @@ TEST(the_gantry_spans_a_stretch_that_runs_alongside_the_start)
 TEST(a_small_area_finds_the_same_solids_as_a_search_of_them_all)
 {
     Course course = builtin_course("eight");
-    Trackside *whole = trackside_new(&course, 3), *piecemeal = trackside_new(&course, 3);
+    Trackside *whole = trackside_new(&course, LAND_CLASSIC, 3),
+              *piecemeal = trackside_new(&course, LAND_CLASSIC, 3);
     Solids all = trackside_solids(whole, aabb_grow(course.bounds, 2 * MARGIN));
     for (size_t i = all.count; i-- > 0;) {
         Aabb area = aabb_around(all.items[i].box.min, 1);
