@@ -5,7 +5,6 @@ city_sources = files(
   'guide.c',
   'litter.c',
   'litter_pieces.c',
-  'map_json.c',
   'place_sounds.c',
   'present_street.c',
   'shore.c',

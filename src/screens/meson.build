@@ -30,6 +30,7 @@ screens_sources = files(
   'map/event_cards.c',
   'map/event_text.c',
   'map/map_events.c',
+  'map/map_json.c',
   'map/map_labels.c',
   'map/map_markers.c',
   'map/map_painter.c',

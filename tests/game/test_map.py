@@ -49,7 +49,8 @@ class Events(GameTest):
         event = self.events()[0]
         x, y = pixel(self.after(*OPEN), event)
         pointed, left, routed = self.play(*OPEN, f"mouse {x + 5} {y}", "state", "mouse 1 1",
-                                          "state", *click(x + 5, y), "choose Set route", "state")
+                                          "state", *click(x + 5, y), *choose("Set route"),
+                                          "state")
         self.assertEqual((pointed["map"]["event"], left["map"]["event"]), (event["id"], None))
         self.assertLess(distance(routed["guide"], event), 0.01)
 

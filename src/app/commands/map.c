@@ -1,7 +1,7 @@
 // `warren map`: a square of the layout, as JSON or as a picture.
 #include "app/cli/output.h"
 #include "app/commands/commands.h"
-#include "city/map_json.h"
+#include "screens/map/map_json.h"
 #include "screens/map/map_picture.h"
 
 #define DEFAULT_RADIUS 1500.0 // metres

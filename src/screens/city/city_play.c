@@ -1,9 +1,9 @@
 #include "screens/city/city_play.h"
 
-#include "city/map_json.h"
 #include "city/stunts.h"
 #include "core/list.h"
 #include "screens/city/city_capture.h"
+#include "screens/map/map_json.h"
 #include "screens/map/map_markers.h"
 #include "screens/shared/driving.h"
 

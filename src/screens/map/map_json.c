@@ -1,4 +1,4 @@
-#include "city/map_json.h"
+#include "screens/map/map_json.h"
 
 #include <glib.h>
 #include <string.h>
