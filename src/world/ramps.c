@@ -97,6 +97,11 @@ Solid ramp_solid(const Ramp *ramp, Vec2 car)
                    .footprint = obb_polygon(obb)};
 }
 
+Solid ramp_whole_solid(const Ramp *ramp)
+{
+    return ramp_solid(ramp, pose_point(ramp->toe, RAMP_LENGTH, 0));
+}
+
 // The front axle climbs first, so that the nose does not dig in.
 bool ramp_support(const Ramp *ramp, const Car *car, const CarSpec *spec, Support *support)
 {
@@ -266,8 +271,7 @@ void world_find_ramps(World *world, Aabb area, Ramp **list)
     Cache **cache = &world_scratch(world)->ramps;
     if (!*cache)
         *cache = cache_new(CELLS_KEPT, g_free);
-    CellRange range = {{(int)floor(area.min.x / RAMP_CELL), (int)floor(area.min.z / RAMP_CELL)},
-                       {(int)floor(area.max.x / RAMP_CELL), (int)floor(area.max.z / RAMP_CELL)}};
+    CellRange range = cells_covering(area, RAMP_CELL);
     cells_each (at, range) {
         CacheKey key = {at.x, at.z};
         const RampCell *cell = cache_find(*cache, key);

@@ -29,6 +29,9 @@ double ramp_rise_at(const Ramp *ramp, Vec2 position);
 // Its side and its back, as they stop a car that is at a place.
 Solid ramp_solid(const Ramp *ramp, Vec2 car);
 
+// The same at its full height.
+Solid ramp_whole_solid(const Ramp *ramp);
+
 // Raises the support of a car that has any wheel on a ramp. Returns whether it has.
 bool ramp_support(const Ramp *ramp, const Car *car, const CarSpec *spec, Support *support);
 

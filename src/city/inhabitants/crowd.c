@@ -48,11 +48,6 @@ static Aabb bounds_of(Vec2i square)
                   {(square.x + 1) * SQUARE, (square.z + 1) * SQUARE}};
 }
 
-static Vec2i square_at(Vec2 position)
-{
-    return (Vec2i){(int)floor(position.x / SQUARE), (int)floor(position.z / SQUARE)};
-}
-
 static bool is_populated(const Crowd *crowd, Vec2i square)
 {
     list_each (other, crowd->squares)
@@ -70,7 +65,8 @@ static bool is_far(Vec2i square, Vec2 player)
 static bool has_people_about(const Crowd *crowd, Vec2i square)
 {
     list_each (party, crowd->parties)
-        if (party->errand == ERRAND_STROLL && vec2i_equal(square_at(party->home.position), square))
+        if (party->errand == ERRAND_STROLL &&
+            vec2i_equal(cell_containing(party->home.position, SQUARE), square))
             return true;
     return false;
 }
@@ -80,14 +76,14 @@ static void follow_player(Crowd *crowd, World *world, Vec2 player)
     const double reach = CROWD_RANGE + SLACK;
     crowd->centre = player;
     for (size_t i = arrlenu(crowd->parties); i-- > 0;)
-        if (is_far(square_at(crowd->parties[i].members->pose.position), player))
+        if (is_far(cell_containing(crowd->parties[i].members->pose.position, SQUARE), player))
             arrdelswap(crowd->parties, i);
     for (size_t i = arrlenu(crowd->squares); i-- > 0;)
         if (is_far(crowd->squares[i], player) && !has_people_about(crowd, crowd->squares[i]))
             arrdelswap(crowd->squares, i);
     size_t first_new = arrlenu(crowd->parties);
     Aabb area = aabb_around(player, reach);
-    CellRange range = {square_at(area.min), square_at(area.max)};
+    CellRange range = cells_covering(area, SQUARE);
     cells_each (square, range) {
         if (aabb_distance(bounds_of(square), player) < reach && !is_populated(crowd, square)) {
             arrput(crowd->squares, square);

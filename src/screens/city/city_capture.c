@@ -270,7 +270,7 @@ static void add_struck_ramp(Capture *capture, World *world)
     if (crash->happened && crash->other == RECORDER_WALL)
         world_find_ramps(world, aabb_around(crash->point, SPARED), &ramps);
     list_each (ramp, ramps) {
-        Solid block = ramp_solid(ramp, pose_point(ramp->toe, RAMP_LENGTH, 0));
+        Solid block = ramp_whole_solid(ramp);
         if (vec2_distance(solid_nearest(&block, crash->point), crash->point) < SPARED)
             capture_solids(capture, (Solids){&block, 1});
     }

@@ -1,5 +1,6 @@
 #include "view/city/birds_draw.h"
 
+#include "core/geometry/cell_range.h"
 #include "draw/sprites.h"
 #include "view/city/flocks.h"
 #include "view/daylight.h"
@@ -98,7 +99,7 @@ void birds_draw(const DrawContext *context, World *world, const Horizon *horizon
         return;
     Frustum frustum = frustum_of(context->frame);
     Aabb area = aabb_around(context->frame->viewpoint.pose.position, RANGE + FLOCK_REACH);
-    for (int z = (int)floor(area.min.z / FLOCK_CELL); z * FLOCK_CELL < area.max.z; z++)
-        for (int x = (int)floor(area.min.x / FLOCK_CELL); x * FLOCK_CELL < area.max.x; x++)
-            draw_cell(context, world, (Vec2i){x, z}, &frustum, horizon);
+    CellRange range = cells_covering(area, FLOCK_CELL);
+    cells_each (cell, range)
+        draw_cell(context, world, cell, &frustum, horizon);
 }

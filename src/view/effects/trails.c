@@ -11,20 +11,6 @@
 #define MIN_SLIDE 0.25
 #define SNOW_TRACK 0x4c5874
 #define SNOW_TRACK_RANGE 80.0 // metres; there are many, and each is faint
-#define NEAR_EYE 4.0 // metres within which puffs thin out, since they would fill the picture
-
-typedef struct ParticleKind {
-    uint32_t colour;
-    double opacity;
-    double life;           // seconds
-    double radius, growth; // metres, and metres a second
-    double gravity;        // m/s²
-    double inherited;      // the fraction of the car's velocity that it keeps
-    double scatter;        // m/s
-    double lift;           // m/s upwards, at most, on top of that
-    double streak;         // seconds of its path that it is drawn along, or 0 for a blob
-    bool glows;
-} ParticleKind;
 
 const ParticleKind CRASH_SMOKE = {
     .colour = 0xc4c4c8,
@@ -147,25 +133,9 @@ static const struct {
     double smoking, rate; // the depth from which it smokes, and puffs a second at the deepest
 } WRECK = {.shards = 10, .puffs = 7, .smoking = 0.55, .rate = 16};
 
-static const struct {
-    double life, shrinking; // seconds
-    double range;           // metres from the eye
-    double carry, furthest; // seconds of its first speed that it travels, and metres at most
-} FRAGMENT = {.life = 25, .shrinking = 1, .range = 80, .carry = 0.7, .furthest = 14};
-
-Particle particle_scattered(Particle particle, Random *random)
-{
-    const ParticleKind *kind = particle.kind;
-    particle.velocity = vec2_scale(particle.velocity, kind->inherited);
-    particle.velocity.x += random_real(random, -kind->scatter, kind->scatter);
-    particle.velocity.z += random_real(random, -kind->scatter, kind->scatter);
-    particle.climb = random_real(random, 0.3, 1) * (kind->scatter + kind->lift);
-    return particle;
-}
-
 void trails_clear(Trails *trails)
 {
-    trails->mark_count = trails->particle_count = trails->fragment_count = 0;
+    trails->mark_count = trails->particle_count = trails->wreckage.count = 0;
 }
 
 // Makes `rate` a second, on average.
@@ -237,67 +207,6 @@ static void emit_landing(Trails *trails, const Vehicle *vehicle, double time)
     }
 }
 
-// It lies flat in the end, on the plane of the particle's ground.
-static Debris fling(Particle from, double scatter, Vec2 half_size, Random *random)
-{
-    Pose pose = {from.position, random_real(random, 0, TAU)};
-    Vec2 velocity = vec2_add_scaled(from.velocity, vec2_from_heading(pose.heading),
-                                    random_real(random, 0.3, 1) * scatter);
-    Vec2 travel = vec2_scale(vec2_unit(velocity),
-                             fmin(FRAGMENT.carry * vec2_length(velocity), FRAGMENT.furthest));
-    Debris debris = {.pose = pose,
-                     .ground = from.ground,
-                     .height = from.height,
-                     .rest = vec2_add(from.position, travel),
-                     .rest_ground = from.ground + vec2_dot(from.slope, travel),
-                     .climb = random_real(random, 2, 5.5),
-                     .half_size = half_size,
-                     .born = from.born};
-    debris.tumble = TAU * random_int(random, 1, 2) - (half_size.x > half_size.z) * M_PI_2;
-    debris.spin = random_real(random, -5, 5);
-    return debris;
-}
-
-Fragment fragment_shard(Particle crash, Colour colour, Random *random)
-{
-    double size = random_real(random, 0.6, 1.6);
-    crash.velocity = vec2_scale(crash.velocity, 0.6);
-    return (Fragment){.flight = fling(crash, 6, (Vec2){0.03, 0.1}, random),
-                      .span = models_shared()->spans[PART_SHARD],
-                      .stretch = v3(0.7 * size, 1, 1.3 * size),
-                      .colour = colour};
-}
-
-static Fragment loose_part(const Vehicle *vehicle, LoosePart part, Particle from, Random *random)
-{
-    const VehicleSpec *spec = &VEHICLES[vehicle->body];
-    const Models *models = models_shared();
-    Fragment fragment = {.stretch = v3(1, 1, 1), .colour = vehicle->colour};
-    if (part >= LOOSE_HUBCAP) {
-        from.position = vehicle_wheel_position(vehicle, (Wheel)(part - LOOSE_HUBCAP));
-        fragment.span = models->vehicles[vehicle->body][VEHICLE_PART_HUBCAP];
-        fragment.turn = -M_PI_2;
-    } else {
-        double ahead = (part == LOOSE_FRONT_BUMPER ? 0.5 : -0.5) * spec->car.length;
-        from.position = pose_point(vehicle->car.pose, ahead, 0);
-        fragment.span = models->vehicles[vehicle->body][VEHICLE_PART_FRONT_BUMPER + part];
-    }
-    for (int i = 0; i < fragment.span.count; i++)
-        fragment.centre = glms_vec3_muladds(
-            models->mesh.vertices[models->mesh.indices[fragment.span.first + i]].position,
-            1.0F / (float)fragment.span.count, fragment.centre);
-    fragment.flight =
-        fling(from, 6, part >= LOOSE_HUBCAP ? (Vec2){0.24, 0.04} : (Vec2){0.12, 0.14}, random);
-    if (part < LOOSE_HUBCAP)
-        fragment.flight.pose.heading = vehicle->car.pose.heading;
-    return fragment;
-}
-
-static void add_fragment(Trails *trails, Fragment fragment)
-{
-    trails->fragments[trails->fragment_count++ % MAX_FRAGMENTS] = fragment;
-}
-
 static void emit_wreckage(Trails *trails, Damage before, const Vehicle *vehicle, Impact impact,
                           double time)
 {
@@ -316,13 +225,8 @@ static void emit_wreckage(Trails *trails, Damage before, const Vehicle *vehicle,
                       .born = time,
                       .slope = car->ground_slope};
     emit(trails, crash, WRECK.puffs * deepening / TICK);
-    const Colour colours[] = {vehicle->colour, colour_hex(0xcfe8f4), vehicle->colour,
-                              colour_hex(0x26282e)};
-    for (int i = 0; i < (int)(WRECK.shards * deepening); i++)
-        add_fragment(trails, fragment_shard(crash, colours[i % 4], &trails->random));
-    for (LoosePart part = 0; part < LOOSE_PART_COUNT; part++)
-        if (damage_has_lost(car->damage, part) && !damage_has_lost(before, part))
-            add_fragment(trails, loose_part(vehicle, part, crash, &trails->random));
+    fragment_ring_add(&trails->wreckage, vehicle, before, crash, (int)(WRECK.shards * deepening),
+                      &trails->random);
 }
 
 // From under the bonnet, or a bus's tail.
@@ -440,67 +344,11 @@ void skid_mark_draw(const SkidMark *mark, Frame *frame, double time)
     mesh_quad(&frame->sprites, last - 3, last - 2, last - 1, last);
 }
 
-static vec3s particle_point(const Particle *particle, const Frame *frame, double age)
-{
-    double height = particle->height + (particle->climb - particle->kind->gravity * age / 2) * age;
-    double ground = particle->ground + vec2_dot(particle->slope, particle->velocity) * age;
-    return frame_point(frame, vec2_add_scaled(particle->position, particle->velocity, age),
-                       ground + fabs(height));
-}
-
-void particle_draw(Particle particle, Frame *frame, double time)
-{
-    const ParticleKind *kind = particle.kind;
-    double age = time - particle.born;
-    if (age < 0 || age > kind->life)
-        return;
-    vec3s point = particle_point(&particle, frame, age);
-    double radius = kind->radius + kind->growth * age;
-    Colour colour = colour_faded(colour_hex(kind->colour), kind->opacity * (1 - age / kind->life));
-    vec3s tail = particle_point(&particle, frame, fmax(age - kind->streak, 0));
-    if (kind->glows) {
-        Vertex ember = material_sprite(
-            colour_mix(colour_hex(0xfff0a0), colour_hex(0xff6010), age / kind->life), 60, 120);
-        sprite_streak(frame, ember, tail, point, radius);
-        return;
-    }
-    double distance = glms_vec3_distance(point, v3(0, frame->viewpoint.height, 0));
-    colour = colour_faded(colour, smoothstep(NEAR_EYE * 0.7, NEAR_EYE * 1.3, distance));
-    if (colour.a == 0)
-        return;
-    Vertex material = material_smoke(daylight_tint(&frame->daylight, colour));
-    if (kind->streak > 0)
-        sprite_streak(frame, material, tail, point, radius);
-    else
-        sprite_blob(frame, material, point, radius);
-}
-
-void fragment_draw(const Fragment *fragment, const DrawContext *context)
-{
-    const Debris *flight = &fragment->flight;
-    if (context->time < flight->born ||
-        vec2_distance(flight->rest, context->frame->viewpoint.pose.position) > FRAGMENT.range)
-        return;
-    mat4s place = glms_rotate_y(debris_placement(flight, context->frame, context->time),
-                                (float)fragment->turn);
-    place =
-        glms_translate(glms_scale(place, fragment->stretch), glms_vec3_negate(fragment->centre));
-    draw_span(context, &context->models->mesh, fragment->span, place,
-              (Paint){.tint = fragment->colour, .gloss = 255});
-}
-
 void trails_draw(const Trails *trails, const DrawContext *context)
 {
     for (size_t i = 0; i < MIN(trails->mark_count, MAX_MARKS); i++)
         skid_mark_draw(&trails->marks[i], context->frame, context->time);
     for (size_t i = 0; i < MIN(trails->particle_count, MAX_PARTICLES); i++)
         particle_draw(trails->particles[i], context->frame, context->time);
-    for (size_t i = 0; i < MIN(trails->fragment_count, MAX_FRAGMENTS); i++) {
-        Fragment fragment = trails->fragments[i];
-        double left = FRAGMENT.life - (context->time - fragment.flight.born);
-        fragment.stretch =
-            glms_vec3_scale(fragment.stretch, (float)fmin(left / FRAGMENT.shrinking, 1));
-        if (left > 0)
-            fragment_draw(&fragment, context);
-    }
+    fragment_ring_draw(&trails->wreckage, context);
 }

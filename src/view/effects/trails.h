@@ -4,12 +4,10 @@
 #include "core/random.h"
 #include "core/weather.h"
 #include "physics/collision.h"
-#include "view/effects/debris.h"
-#include "view/vehicles/vehicle_draw.h"
+#include "view/effects/fragments.h"
 
 #define MAX_MARKS 1536
 #define MAX_PARTICLES 512
-#define MAX_FRAGMENTS 72
 #define SKID_HALF_WIDTH 0.17 // metres
 
 // One segment of a skid mark.
@@ -24,26 +22,7 @@ typedef struct {
     bool in_snow;
 } SkidMark;
 
-// Its state at birth, from which its whole flight is computed.
-typedef struct {
-    const struct ParticleKind *kind;
-    Vec2 position, velocity;
-    double ground;        // metres high; it bounces there
-    double height, climb; // metres above that, and m/s upwards
-    double born;          // seconds
-    Vec2 slope;           // of the ground
-} Particle;
-
-extern const struct ParticleKind TYRE_SMOKE, CRASH_SMOKE, SPARK;
-
-// A piece of a car.
-typedef struct {
-    Debris flight;
-    Span span;             // of the models' mesh
-    vec3s centre, stretch; // of the piece in its model; and its scale
-    double turn;           // radians about the upright, which lay its long way along the x axis
-    Colour colour;
-} Fragment;
+extern const ParticleKind TYRE_SMOKE, CRASH_SMOKE, SPARK;
 
 // The end of one tyre's latest mark.
 typedef struct {
@@ -63,8 +42,8 @@ typedef struct {
 typedef struct {
     SkidMark marks[MAX_MARKS];
     Particle particles[MAX_PARTICLES];
-    Fragment fragments[MAX_FRAGMENTS];
-    size_t mark_count, particle_count, fragment_count;
+    size_t mark_count, particle_count;
+    FragmentRing wreckage;
     Random random;
     Weather weather; // for the level to set before it adds to them
 } Trails;
@@ -80,14 +59,5 @@ void trails_splash(Trails *trails, const Car *car, double level, double speed, d
 
 void trails_draw(const Trails *trails, const DrawContext *context);
 
-// Takes a particle with its emitter's velocity, and gives it a random one of its own.
-Particle particle_scattered(Particle particle, Random *random);
-
-// A chip of paint, glass or trim, from a crash at a point that is moving at a velocity. The
-// particle gives those, and its ground and time.
-Fragment fragment_shard(Particle crash, Colour colour, Random *random);
-
 // For a level that keeps no trails, but works them out from the time.
 void skid_mark_draw(const SkidMark *mark, Frame *frame, double time);
-void particle_draw(Particle particle, Frame *frame, double time);
-void fragment_draw(const Fragment *fragment, const DrawContext *context);

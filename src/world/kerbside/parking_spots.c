@@ -221,6 +221,6 @@ void world_find_kerbside_blocks(World *world, Aabb area, Solid **list)
     Ramp *ramps = NULL;
     world_find_ramps(world, area, &ramps);
     list_each (ramp, ramps)
-        arrput(*list, ramp_solid(ramp, pose_point(ramp->toe, RAMP_LENGTH, 0)));
+        arrput(*list, ramp_whole_solid(ramp));
     arrfree(ramps);
 }
