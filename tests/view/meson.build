@@ -4,6 +4,7 @@ suites += [['view', [view, camera], [
   'accident/accident_view',
   'buildings/plan',
   'buildings/skeleton',
+  'city/arrow_boards',
   'city/birds',
   'city/hillside',
   'city/world_streets',

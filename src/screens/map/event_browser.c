@@ -257,11 +257,12 @@ BrowseRequest event_browser_widgets(EventBrowser *browser, Ui *ui, Canvas *canva
 {
     if (ui_handles_input(ui)) {
         // A pointer at rest does not undo a step, until the view is moved.
-        if (!canvas->on_pad && ui->pointer_taken)
-            *browser->pointed = '\0';
-        else if (event.kind == CANVAS_CLICK || !canvas->auto_fit ||
-                 !glms_vec2_eqv(canvas->pointer, browser->pointer))
+        bool has_moved = !canvas->auto_fit || !glms_vec2_eqv(canvas->pointer, browser->pointer);
+        bool is_on_panel = !canvas->on_pad && ui->pointer_taken && !canvas->drag.button;
+        if (event.kind == CANVAS_CLICK || (has_moved && !is_on_panel))
             follow_pointer(browser, canvas);
+        else if (is_on_panel)
+            *browser->pointed = '\0';
         browser->pointer = canvas->pointer;
         if (event.kind == CANVAS_CLICK)
             g_strlcpy(browser->chosen, browser->pointed, sizeof browser->chosen);
