@@ -7,8 +7,8 @@ from mesh import Finish, Mesh, Part, join
 from shapes import box, disc, lathe, polygon, soft_box, tube
 from vector import BACK, RIGHT, UP, Vec, rgb
 
-GOLD = Finish("gloss", rgb(0xFFB81C))
-OLD_GOLD = Finish("gloss", rgb(0xD87A10))
+GOLD = Finish("metal", rgb(0xFFD428))
+OLD_GOLD = Finish("metal", rgb(0xE09A10))
 LEAF = Finish("gloss", rgb(0x58D048))
 MINT = Finish("glow", rgb(0x38E0B0))
 WHITE = Finish("glow", rgb(0xF4FFFA))

@@ -222,12 +222,12 @@ void records_offer_lap(Records *records, LapClass lap_class, const char *title, 
 static char *score_section(ScoreKey key)
 {
     const char *kind = key.kind == SCORE_COMBO ? "combo" : "run";
-    return with_endings(key.in_real_town
-                            ? g_strdup_printf("town %s %016" PRIx64 " %d %d", kind, key.seed,
-                                              key.generator, key.rules)
-                            : g_strdup_printf("%s %s %d %d", kind,
-                                              seed_code((Seed){key.land, key.seed}).text,
-                                              key.generator, key.rules),
+    g_autofree char *world =
+        key.in_real_town
+            ? g_strdup_printf("town %s %016" PRIx64, kind, key.seed)
+            : g_strdup_printf("%s %s", kind, seed_code((Seed){key.land, key.seed}).text);
+    return with_endings(g_strdup_printf("%s %d %d%s%s", world, key.generator, key.rules,
+                                        *key.town ? " " : "", key.town),
                         key.vehicle, key.weather);
 }
 
@@ -248,7 +248,8 @@ static BestScore *find_score(Records *records, ScoreKey key)
         if (best->key.land == key.land && best->key.seed == key.seed &&
             best->key.generator == key.generator && best->key.rules == key.rules &&
             best->key.in_real_town == key.in_real_town && best->key.vehicle == key.vehicle &&
-            best->key.kind == key.kind && best->key.weather == key.weather)
+            best->key.kind == key.kind && best->key.weather == key.weather &&
+            g_str_equal(best->key.town, key.town))
             return best;
     arrput(records->scores, ((BestScore){.key = key}));
     return &arrlast(records->scores);

@@ -35,6 +35,7 @@ typedef struct {
     VehicleKind vehicle;
     ScoreKind kind;
     WeatherKind weather;
+    char town[24]; // as an event's id begins, such as "0,0"; or empty for the whole world
 } ScoreKey;
 
 // With no saver, records are kept in memory only. Warnings for the player are pushed on `notices`,

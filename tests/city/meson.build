@@ -19,6 +19,7 @@ suites += [['city', [city, camera], [
   'bunny_run/bunny_run',
   'bunny_run/jobs',
   'bunny_run/land',
+  'bunny_run/medals',
   'bunny_run/real_town',
   'events/discoveries',
   'events/event_run',

@@ -1,6 +1,6 @@
 #include <glib.h>
 
-#include "city/bunny_run/bunny_run.h"
+#include "city/bunny_run/playing.h"
 #include "city/climate.h"
 #include "physics/grip.h"
 #include "streets.h"
@@ -117,7 +117,7 @@ TEST(a_bunny_run_is_clear_whatever_was_chosen)
     City *city = city_new(world_new(1841), 0);
     city_set_weather(city, WEATHER_SNOW);
     BunnyRun run = {0};
-    bunny_run_start(&run, city);
+    start_run(&run, city);
     assert_int_equal(city->weather_choice, WEATHER_CLEAR);
     assert_near(weather_grip(&city->weather), 1, 0);
     bunny_run_stop(&run, city);

@@ -54,10 +54,12 @@ class Events(GameTest):
         self.assertEqual((pointed["map"]["event"], left["map"]["event"]), (event["id"], None))
         self.assertLess(distance(routed["guide"], event), 0.01)
 
-    def test_a_discovery_cannot_be_started(self) -> None:
-        state = self.after(*OPEN, *keys("LeftBracket Enter"), "wait 0.1")
-        self.assertRegex(state["map"]["event"], "speed-trap|jump")
-        self.assertIsNone(state["event"])
+    def test_starting_a_speed_trap_stands_the_car_at_its_run_up(self) -> None:
+        shown, state = self.play(*OPEN, "key LeftBracket", "state", "key Enter", "wait 0.1",
+                                 "state")
+        self.assertRegex(shown["map"]["event"], "speed-trap")
+        self.assertEqual((state["screen"], state["event"]), ("city", None))
+        self.assertGreater(distance(car(state), {"x": 0, "z": 0}), 100)
 
 
 class Map(GameTest):

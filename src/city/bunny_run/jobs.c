@@ -10,8 +10,8 @@
 #include "world/kerbside/roadside.h"
 #include "world/model/stream.h"
 
-#define KERBS_TRIED 4000    // for each bunny, which takes the best
-#define LAWNS_TRIED 200     // for each burrow
+#define KERBS_TRIED 2000    // for each bunny, which takes the best
+#define LAWNS_TRIED 120     // for each burrow
 #define ROADSIDES_TRIED 500 // for each place in a town without blocks, at each reach
 #define SHORTEST_LEG 30.0   // metres in a straight line, there
 #define ROUNDING 0.01       // metres: less than the decimetre that places are chosen to
@@ -34,18 +34,24 @@ static const struct {
              .garden_depth = 3.5,
              .narrow_room = 0.6};
 
-// Manhattan distances in decimetres, which BUNNY_RUN_RULES fixes. The first job is short, to teach
-// the game.
-#define APART (80 * METRE) // from every earlier place
+// Manhattan distances in decimetres, which BUNNY_RUN_RULES fixes.
+#define APART (80 * METRE)       // from every recent place
+#define FIRST_BUNNY (80 * METRE) // from the start, in plain view
+#define BEHIND (380 * METRE)     // the start, where the car is taken to have come from
 static const struct {
-    int first, least, most;
-} TO_BUNNY = {.first = 90 * METRE, .least = 120 * METRE, .most = 220 * METRE},
-  TO_BURROW = {.first = 200 * METRE, .least = 220 * METRE, .most = 380 * METRE};
+    int least, most;
+} TO_BUNNY = {.least = 100 * METRE, .most = 190 * METRE},
+  TO_BURROW[JOB_REACH_COUNT] = {[JOB_NEAR] = {.least = 150 * METRE, .most = 210 * METRE},
+                                [JOB_MIDDLE] = {.least = 320 * METRE, .most = 400 * METRE},
+                                [JOB_FAR] = {.least = 580 * METRE, .most = 720 * METRE}};
+
+#define JOBS_REMEMBERED 3 // whose places the next keep away from
+#define OUTSKIRTS 220.0   // metres beyond a town's bounds that its places may be
 
 // What a decimetre of each fault costs, against one of a leg that is too long or too short.
 static const struct {
     int crowding, doubling_back, off_first_kerb, detour;
-} COST = {.crowding = 100, .doubling_back = 2, .off_first_kerb = 10, .detour = 1};
+} COST = {.crowding = 100, .doubling_back = 1, .off_first_kerb = 10, .detour = 1};
 
 // What a burrow costs where it is not on grass, and a place beside a service road.
 static const struct {
@@ -55,16 +61,20 @@ static const struct {
 typedef struct {
     Vec2 kerb, position; // the nearest edge of its street, and the place itself
     Vec2 facing;         // unit length
-    int cost;            // of its own faults, wherever it is
+    int cost;            // of its faults, in a town without blocks
+    FeatureId road;      // likewise
 } Candidate;
 
 // The choice of one job's places.
 typedef struct {
     World *world;
-    FeatureId *blocks; // a list: those of the home town, if it has any
-    Pose first_kerb;   // beside the start
+    FeatureId *blocks; // a list: those of the town, if it has any
+    Aabb area;
+    Pose start;
+    Pose first_kerb; // beside the start
+    bool is_first;   // the place is that of the run's first bunny
     Random random;
-    Vec2i *visited; // a list, in decimetres: behind the start, the start, and every place since
+    Vec2i *visited; // a list, in decimetres, of places to keep from; the last two led here
 } Search;
 
 // Draws a candidate at random. False if it will not do.
@@ -73,6 +83,12 @@ typedef bool CandidateMaker(Search *search, Candidate *candidate);
 static int manhattan_distance(Vec2i a, Vec2i b)
 {
     return abs(a.x - b.x) + abs(a.z - b.z);
+}
+
+static void visit(Search *search, Vec2 position)
+{
+    arrput(search->visited, nearest_decimetres(position));
+    search->is_first = false;
 }
 
 static Candidate behind_kerb(Vec2 kerb, Vec2 facing, double depth)
@@ -94,7 +110,7 @@ static int cost_of(const Search *search, Vec2 position, int wanted)
     int length = manhattan_distance(from, spot), cost = abs(length - wanted);
     int retraced = manhattan_distance(before, from) + length - manhattan_distance(before, spot);
     cost += COST.doubling_back * retraced / 2;
-    if (count == 2) { // the first bunny should be in plain view of the start
+    if (search->is_first) { // the first bunny should be in plain view of the start
         double aside = vec2_cross(vec2_from_heading(search->first_kerb.heading),
                                   vec2_sub(position, search->first_kerb.position));
         cost += COST.off_first_kerb * (int)lround(fabs(aside) * METRE);
@@ -185,29 +201,31 @@ static Pose choose(Search *search, CandidateMaker *make, double room, int wanted
             best = candidate;
         }
     }
-    arrput(search->visited, nearest_decimetres(best.position));
+    visit(search, best.position);
     return (Pose){best.position, vec2_heading(best.facing)};
 }
 
 // Their streets run north and east, so the way is as long as the Manhattan distance.
 static Job job_by_blocks(Search *search, int to_bunny, int to_burrow)
 {
-    Job job;
+    Job job = {0};
     job.bunny = choose(search, make_bunny, PLACING.bunny_room, to_bunny, KERBS_TRIED);
     job.burrow = choose(search, make_burrow, PLACING.burrow_room, to_burrow, LAWNS_TRIED);
     const Vec2i *legs = &arrlast(search->visited) - 2;
-    job.metres =
-        (manhattan_distance(legs[0], legs[1]) + manhattan_distance(legs[1], legs[2])) / METRE;
+    job.fetch = manhattan_distance(legs[0], legs[1]) / METRE;
+    job.carry = manhattan_distance(legs[1], legs[2]) / METRE;
     return job;
 }
 
 // ---- Towns without blocks
 
-// Metres by road, or infinite if no way leads there.
-static double drive_length(World *world, Pose from, Vec2 to)
+// Metres by road, or infinite if no way leads there. With `last`, it must end on that road, and not
+// on another that is as near but may be behind a wall.
+static double drive_length(World *world, Pose from, Vec2 to, const FeatureId *last)
 {
     Route route = route_find(world, from, ground_at(world, from.position, -INFINITY).height, to);
-    double length = route.roads ? -route.before - route.after : INFINITY;
+    bool arrives = route.roads && (!last || feature_id_equal(arrlast(route.roads).id, *last));
+    double length = arrives ? -route.before - route.after : INFINITY;
     list_each (road, route.roads)
         length += world_road(world, road->id)->length;
     arrfree(route.roads);
@@ -221,8 +239,9 @@ static Pose stop_at(World *world, Pose place)
     return (Pose){place.position, place.heading + turn};
 }
 
-static bool make_roadside(Search *search, const FeatureId *roads, bool is_burrow,
-                          Candidate *candidate)
+// It looks at the ground only if the cost so far is less than `to_beat`.
+static bool make_roadside(Search *search, const FeatureId *roads, bool is_burrow, int wanted,
+                          double to_beat, Candidate *candidate)
 {
     World *world = search->world;
     const Road *road =
@@ -233,6 +252,10 @@ static bool make_roadside(Search *search, const FeatureId *roads, bool is_burrow
         return false;
     double depth = is_burrow ? roadside.pavement + PLACING.garden_depth : PLACING.narrow_room + 0.1;
     *candidate = behind_kerb(roadside.kerb, roadside.facing, depth);
+    candidate->road = road->id;
+    candidate->cost = cost_of(search, candidate->position, wanted);
+    if (candidate->cost >= to_beat || aabb_distance(search->area, candidate->position) > 0)
+        return false;
     GroundMaterial ground = world_ground(world, candidate->position);
     if (is_burrow && ground != GROUND_LAWN && ground != GROUND_MEADOW)
         candidate->cost += SECOND_BEST.paved;
@@ -253,22 +276,26 @@ static Leg best_leg_within(Search *search, Pose from, bool is_burrow, int wanted
 {
     World *world = search->world;
     FeatureId *roads = NULL;
-    world_find_roads(world, aabb_around(from.position, reach), &roads);
+    Aabb around = aabb_around(from.position, reach);
+    world_find_roads(
+        world,
+        (Aabb){aabb_nearest(search->area, around.min), aabb_nearest(search->area, around.max)},
+        &roads);
     Leg best = {.cost = INFINITY};
     Candidate candidate;
     for (int i = 0; roads && i < ROADSIDES_TRIED; i++) {
-        if (!make_roadside(search, roads, is_burrow, &candidate))
+        if (!make_roadside(search, roads, is_burrow, wanted, best.cost, &candidate))
             continue;
         Leg leg = {.place = {candidate.position, vec2_heading(candidate.facing)},
-                   .cost = cost_of(search, candidate.position, wanted) + candidate.cost};
+                   .cost = candidate.cost};
         if (leg.cost >= best.cost ||
             vec2_distance(from.position, candidate.position) < SHORTEST_LEG ||
             !is_open(world, candidate, is_burrow ? PLACING.burrow_room : PLACING.narrow_room))
             continue;
-        leg.metres = drive_length(world, from, candidate.kerb);
+        leg.metres = drive_length(world, from, candidate.position, &candidate.road);
         leg.cost += COST.detour * fmax(0, leg.metres * METRE - wanted);
         if (leg.cost < best.cost &&
-            isfinite(drive_length(world, stop_at(world, leg.place), from.position)))
+            isfinite(drive_length(world, stop_at(world, leg.place), from.position, NULL)))
             best = leg;
     }
     arrfree(roads);
@@ -277,9 +304,9 @@ static Leg best_leg_within(Search *search, Pose from, bool is_burrow, int wanted
 
 // For a town with nowhere to stand, such as a length of motorway: at the start, or straight ahead
 // of it.
-static Leg leg_of_last_resort(World *world, Pose from)
+static Leg leg_of_last_resort(Pose start, Pose from)
 {
-    Pose place = world_source(world)->start;
+    Pose place = start;
     if (vec2_distance(from.position, place.position) < SHORTEST_LEG)
         place.position = pose_point(place, 2 * SHORTEST_LEG, 0);
     return (Leg){.place = place, .metres = vec2_distance(from.position, place.position)};
@@ -292,18 +319,18 @@ static Leg choose_leg(Search *search, Pose from, bool is_burrow, int wanted)
     for (size_t i = 0; i < G_N_ELEMENTS(REACHES) && isinf(leg.cost); i++)
         leg = best_leg_within(search, from, is_burrow, wanted, REACHES[i] * to_metres(wanted));
     if (isinf(leg.cost))
-        leg = leg_of_last_resort(search->world, from);
-    arrput(search->visited, nearest_decimetres(leg.place.position));
+        leg = leg_of_last_resort(search->start, from);
+    visit(search, leg.place.position);
     return leg;
 }
 
 static Job job_by_roads(Search *search, const Job *jobs, int to_bunny, int to_burrow)
 {
     World *world = search->world;
-    Pose from = jobs ? stop_at(world, arrlast(jobs).burrow) : world_source(world)->start;
+    Pose from = arrlen(jobs) > 0 ? stop_at(world, arrlast(jobs).burrow) : search->start;
     Leg fetch = choose_leg(search, from, false, to_bunny);
     Leg carry = choose_leg(search, stop_at(world, fetch.place), true, to_burrow);
-    return (Job){fetch.place, carry.place, (int)lround(fetch.metres + carry.metres)};
+    return (Job){fetch.place, carry.place, (int)lround(fetch.metres), (int)lround(carry.metres)};
 }
 
 // ---- The next job
@@ -321,38 +348,44 @@ static Pose kerb_beside(World *world, Pose pose)
     return (Pose){pose_point(centre, 0, side * road->width / 2), pose.heading};
 }
 
-static Search search_new(World *world, const Job *jobs)
+static Search search_new(World *world, JobHistory history)
 {
-    const WorldSource *source = world_source(world);
+    ptrdiff_t round = arrlen(history.taken);
+    uint64_t seed = hash_combine(world_source(world)->seed, feature_id_key(history.town->id));
     Search search = {.world = world,
-                     .first_kerb = kerb_beside(world, source->start),
-                     .random = random_at(source->seed, STREAM_JOBS, arrlen(jobs), 0)};
-    world_find_parcels(world, world_town_at(world, source->start.position)->bounds, PARCEL_BLOCK,
-                       &search.blocks);
+                     .area = aabb_grow(history.town->bounds, OUTSKIRTS),
+                     .start = history.start,
+                     .first_kerb = kerb_beside(world, history.start),
+                     .random = random_at(seed, STREAM_JOBS, round, arrlen(history.offered))};
+    world_find_parcels(world, history.town->bounds, PARCEL_BLOCK, &search.blocks);
     list_sort(search.blocks, feature_compare);
-    arrput(search.visited,
-           nearest_decimetres(pose_point(source->start, -to_metres(TO_BURROW.most), 0)));
-    arrput(search.visited, nearest_decimetres(source->start.position));
-    list_each (job, jobs) {
-        arrput(search.visited, nearest_decimetres(job->bunny.position));
-        arrput(search.visited, nearest_decimetres(job->burrow.position));
+    list_each (job, history.offered) {
+        visit(&search, job->bunny.position);
+        visit(&search, job->burrow.position);
     }
+    if (round == 0) {
+        visit(&search, pose_point(history.start, -to_metres(BEHIND), 0));
+        visit(&search, history.start.position);
+    }
+    for (ptrdiff_t i = MAX(0, round - JOBS_REMEMBERED); i < round; i++) {
+        visit(&search, history.taken[i].bunny.position);
+        visit(&search, history.taken[i].burrow.position);
+    }
+    search.is_first = round == 0 && arrlen(history.offered) == 0;
     return search;
 }
 
-void jobs_extend(World *world, Job **jobs)
+Job job_plan(World *world, JobHistory history)
 {
-    bool first = arrlen(*jobs) == 0;
-    Search search = search_new(world, *jobs);
-    int to_bunny = random_int(&search.random, TO_BUNNY.least, TO_BUNNY.most);
-    int to_burrow = random_int(&search.random, TO_BURROW.least, TO_BURROW.most);
-    if (first) {
-        to_bunny = TO_BUNNY.first;
-        to_burrow = TO_BURROW.first;
-    }
+    ptrdiff_t reach = arrlen(history.offered);
+    assert(reach < JOB_REACH_COUNT);
+    Search search = search_new(world, history);
+    int to_bunny =
+        search.is_first ? FIRST_BUNNY : random_int(&search.random, TO_BUNNY.least, TO_BUNNY.most);
+    int to_burrow = random_int(&search.random, TO_BURROW[reach].least, TO_BURROW[reach].most);
     Job job = search.blocks ? job_by_blocks(&search, to_bunny, to_burrow)
-                            : job_by_roads(&search, *jobs, to_bunny, to_burrow);
-    arrput(*jobs, job);
+                            : job_by_roads(&search, history.taken, to_bunny, to_burrow);
     arrfree(search.visited);
     arrfree(search.blocks);
+    return job;
 }

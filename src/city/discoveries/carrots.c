@@ -20,6 +20,7 @@ static const struct {
     double headroom;          // under an arch
     double rise;              // in a step, at most
     double shy;               // of water
+    double seclusion;         // from any road, beyond which a place is hidden no better
 } PROBE = {.step = 2,
            .frontage = 36,
            .shortest = 9,
@@ -28,7 +29,8 @@ static const struct {
            .flank = 5.5,
            .headroom = 3,
            .rise = 0.6,
-           .shy = 4};
+           .shy = 4,
+           .seclusion = 30};
 
 #define OPEN_PROBE_EVERY 4 // where there is no alley, since open ground is much alike
 #define HILL 12.0          // metres above the town's centre
@@ -49,10 +51,11 @@ static const struct {
 
 // What a probe found at its end.
 typedef struct {
-    double along;  // metres along the road's points
-    Pose kerb;     // facing away from the road
-    double depth;  // metres from there
-    double walled; // metres of that which run between buildings
+    double along;     // metres along the road's points
+    Pose kerb;        // facing away from the road
+    double depth;     // metres from there
+    double seclusion; // metres from its end to the nearest road
+    double walled;    // metres of that which run between buildings
     bool ends_walled, meets_water;
     Ground ground;
 } Hideaway;
@@ -161,9 +164,22 @@ static void probe_ground(Hideaway *probe, World *world, double height)
     }
 }
 
+static double distance_to_road(World *world, Vec2 position)
+{
+    FeatureId *ids = NULL;
+    world_find_roads(world, aabb_around(position, PROBE.seclusion), &ids);
+    double least = PROBE.seclusion;
+    list_each (id, ids) {
+        const Road *road = world_road(world, *id);
+        least = fmin(least, polyline_distance(road->points, position) - road->width / 2);
+    }
+    arrfree(ids);
+    return least;
+}
+
 static double appeal_of(const Hideaway *probe, HidingPlace wanted, double road_height)
 {
-    const double worth = 4; // of what is wanted, against a probe's full length
+    const double worth = 4; // of what is wanted, against full seclusion
     double alley = fmin(probe->walled / PROBE.shortest, 1);
     const double features[] = {
         [HIDE_ALLEY] = alley,
@@ -172,7 +188,7 @@ static double appeal_of(const Hideaway *probe, HidingPlace wanted, double road_h
         [HIDE_HILL] = clamp((probe->ground.height - road_height) / HILL, 0, 1),
         [HIDE_DEAD_END] = alley,
     };
-    return probe->depth / PROBE.longest + alley + worth * features[wanted];
+    return probe->seclusion / PROBE.seclusion + alley + worth * features[wanted];
 }
 
 // Its depth is 0 if there is none.
@@ -189,7 +205,8 @@ static Hideaway best_hideaway(const DiscoverySearch *search, RoadPlace place, Hi
         if (!roadside_at(road, along, side, &roadside))
             continue;
         Pose kerb = {roadside.kerb, vec2_heading(vec2_scale(roadside.facing, -1))};
-        arrput(probes, ((Hideaway){along, kerb, PROBE.longest}));
+        arrput(probes, ((Hideaway){along, kerb,
+                                   random_real(search->random, PROBE.longest / 2, PROBE.longest)}));
         area = aabb_union(area, aabb_spanning(kerb.position, pose_point(kerb, PROBE.longest, 0)));
     }
     Solid *solids = NULL;
@@ -206,8 +223,10 @@ static Hideaway best_hideaway(const DiscoverySearch *search, RoadPlace place, Hi
         probe_solids(probe, solids, height);
         Vec2 end = pose_point(probe->kerb, probe->depth, 0);
         probe->ground = ground_at(world, end, -INFINITY);
+        probe->seclusion = distance_to_road(world, end);
         double appeal = appeal_of(probe, wanted, height);
-        if (probe->depth >= PROBE.shortest && appeal > most && search_has_room_at(search, end)) {
+        if (probe->seclusion >= PROBE.shortest && appeal > most &&
+            search_has_room_at(search, end)) {
             most = appeal;
             best = *probe;
         }

@@ -44,14 +44,14 @@ DiscoverySearch discovery_search_new(World *world, const Town *town, Random *ran
 
 void discovery_search_free(DiscoverySearch *search)
 {
-    arrfree(search->rivals);
+    arrfree(search->exclusions);
     arrfree(search->roads);
 }
 
 bool search_has_room_at(const DiscoverySearch *search, Vec2 position)
 {
-    list_each (rival, search->rivals)
-        if (vec2_within(*rival, position, search->apart))
+    list_each (exclusion, search->exclusions)
+        if (vec2_within(exclusion->centre, position, exclusion->radius))
             return false;
     return aabb_distance(search->area, position) == 0 && search_may_use_place(search, position);
 }

@@ -17,15 +17,20 @@ typedef struct {
     const char *hint;   // of where a carrot is, such as "Up an alley"
 } Discovery;
 
+// A circle that a search keeps out of.
+typedef struct {
+    Vec2 centre;
+    double radius;
+} Exclusion;
+
 // A search makes one try, of a few milliseconds.
 typedef struct {
     World *world;
     const Town *town;
     Random *random;
-    Aabb area;        // that it keeps within
-    Vec2 *rivals;     // a list of the places of others of its kind
-    double apart;     // metres from each of those, at least
-    FeatureId *roads; // a list of those that it may start from
+    Aabb area;             // that it keeps within
+    Exclusion *exclusions; // a list
+    FeatureId *roads;      // a list of those that it may start from
 } DiscoverySearch;
 
 // Keeps within so many metres of the town's centre, and so many of its bounds.
@@ -38,7 +43,7 @@ void discovery_search_free(DiscoverySearch *search);
 bool search_may_use_road(const DiscoverySearch *search, FeatureId id);
 bool search_may_use_place(const DiscoverySearch *search, Vec2 position);
 
-// Whether a place is in the area, and far enough from the rivals.
+// Whether a place is in the area, and in no exclusion.
 bool search_has_room_at(const DiscoverySearch *search, Vec2 position);
 
 // A point of a road, and a way along it that is open to traffic.

@@ -8,6 +8,7 @@
 #include "core/list.h"
 
 #define LONGEST_STREET_NAME (EVENT_NAME_SIZE / 3) // bytes
+#define OTHER_KINDS_APART 45.0                    // metres
 #define KM_PER_HOUR (1 / 3.6)                     // m/s
 
 static const struct {
@@ -87,11 +88,12 @@ bool discovery_plan(World *world, const Town *town, const TownEvent *earlier, in
 {
     DiscoverySearch search =
         discovery_search_new(world, town, random, TOWN_EVENTS_RADIUS, KINDS[event->kind].outskirts);
-    search.apart = KINDS[event->kind].apart *
+    double apart = KINDS[event->kind].apart *
                    fmin(vec2_length(aabb_size(town->bounds)), 2 * TOWN_EVENTS_RADIUS);
     list_each (other, earlier)
-        if (other->kind == event->kind)
-            arrput(search.rivals, other->pose.position);
+        arrput(search.exclusions,
+               ((Exclusion){other->pose.position,
+                            other->kind == event->kind ? apart : OTHER_KINDS_APART}));
     Discovery found = {0};
     bool is_found = find(&search, earlier, event->kind, number, &found) &&
                     search_can_drive_to(&search, found.run_up.points->position);

@@ -2,6 +2,7 @@
 
 #include <glib.h>
 
+#include "city/events/bunny_run_plan.h"
 #include "city/events/discovery_plan.h"
 #include "city/events/street_routes.h"
 #include "core/list.h"
@@ -28,6 +29,7 @@ static const struct {
     {EVENT_CIRCUIT, street_route_plan, {3, 2, 2, 1}},
     {EVENT_CHECKPOINTS, street_route_plan, {2, 1, 1, 1}},
     {EVENT_CHASE, street_route_plan, {2, 1, 1, 0}},
+    {EVENT_BUNNY_RUN, bunny_run_plan, {1, 1, 1, 1}},
     {EVENT_JUMP, discovery_plan, {3, 2, 2, 1}, .retries = 20},
     {EVENT_SPEED_TRAP, discovery_plan, {3, 2, 2, 1}, .retries = 7},
     {EVENT_CARROT,

@@ -9,6 +9,9 @@
 #define RESULTS_DELAY 1.5 // seconds
 #define BOARD_WIDTH (33 * UI_GRID)
 #define BOARD_HEIGHT (12 * UI_GRID)
+#define OFFERS_TOP (UI_MARGIN + 9 * UI_GRID) // under the caption
+#define OFFER_WIDTH (20 * UI_GRID)
+#define OFFER_HEIGHT (6.5 * UI_GRID)
 #define COUNT_TOP (UI_MARGIN + BOARD_HEIGHT + 2 * UI_GRID)
 #define CELL_WIDTH (8 * UI_GRID)
 #define CHIP_HEIGHT (4 * UI_GRID)
@@ -34,12 +37,23 @@ static void flash(RunHud *hud, Colour ink, const char *heading, const char *form
 
 static ScoreKey score_key_of(const BunnyRun *run)
 {
-    return (ScoreKey){.land = run->seed.land,
-                      .seed = run->seed.number,
-                      .generator = run->generator,
-                      .rules = BUNNY_RUN_RULES,
-                      .in_real_town = run->in_real_town,
-                      .vehicle = run->vehicle};
+    ScoreKey key = {.land = run->seed.land,
+                    .seed = run->seed.number,
+                    .generator = run->generator,
+                    .rules = BUNNY_RUN_RULES,
+                    .in_real_town = run->in_real_town,
+                    .vehicle = run->vehicle};
+    g_strlcpy(key.town, run->id, MIN(sizeof key.town, strcspn(run->id, "/") + 1));
+    return key;
+}
+
+static RunHud hud_for(const BunnyRun *run, Records *records)
+{
+    ScoreKey key = score_key_of(run), first = key;
+    first.rules = 1;
+    *first.town = '\0';
+    return (RunHud){.best = records_best_score(records, key),
+                    .first_rules_best = run->is_home ? records_best_score(records, first) : 0};
 }
 
 bool run_is_record(const RunHud *hud, const BunnyRun *run)
@@ -56,7 +70,7 @@ static void announce(RunHud *hud, Shell *shell, const BunnyRun *run, const RunEv
 {
     switch (event->kind) {
     case RUN_EVENT_COUNT:
-        *hud = (RunHud){.best = records_best_score(shell->profile->records, score_key_of(run))};
+        *hud = hud_for(run, shell->profile->records);
         shell_play_cue(shell, CUE_COUNTDOWN);
         break;
     case RUN_EVENT_CLOCK_LOW:
@@ -66,10 +80,11 @@ static void announce(RunHud *hud, Shell *shell, const BunnyRun *run, const RunEv
         shell_play_cue(shell, CUE_GO);
         break;
     case RUN_EVENT_BOARDED:
+        flash(hud, UI_GAIN, "Hop in!", "+%d s", event->seconds);
         shell_play_cue(shell, CUE_CONFIRM);
         break;
     case RUN_EVENT_DELIVERED:
-        flash(hud, UI_GAIN, "Home!", "+%d  ·  +%d s", event->amount, event->seconds);
+        flash(hud, UI_GAIN, "Home!", "+%d", event->amount);
         shell_play_cue(shell, CUE_SUCCESS);
         break;
     case RUN_EVENT_BANKED:
@@ -103,12 +118,14 @@ static void paint_figures(const Painter *painter, ScreenRect row, const RunHud *
                           const BunnyRun *run)
 {
     g_autofree char *score = g_strdup_printf("%d", run->score);
-    g_autofree char *bonus = g_strdup_printf("+%d", run->banked);
+    Medal won = bunny_run_medal(run), next = medal_after(won);
+    g_autofree char *label = g_ascii_strup(MEDAL_TITLES[next], -1);
+    g_autofree char *target = g_strdup_printf("%.0f", run->targets.needs[next]);
     bool beats_best = hud->best > 0 && run_is_record(hud, run);
     paint_cell(painter, cut_left(&row, CELL_WIDTH), "SCORE", beats_best ? UI_ACCENT : UI_INK,
                score);
-    paint_cell(painter, cut_right(&row, CELL_WIDTH), "BONUS",
-               run->banked > 0 ? UI_GAIN : UI_FAINT_INK, run->banked > 0 ? bonus : "–");
+    paint_cell(painter, cut_right(&row, CELL_WIDTH), label, colour_hex(MEDAL_COLOURS[next]),
+               won == MEDAL_GOLD ? "Won" : target);
 
     // A low clock throbs with each second.
     bool is_low = run->clock <= RUN_LOW_CLOCK;
@@ -119,7 +136,7 @@ static void paint_figures(const Painter *painter, ScreenRect row, const RunHud *
 }
 
 // It points as the goal lies from the car's nose.
-static void paint_arrow(const Painter *painter, vec2s centre, double bearing)
+static void paint_arrow(const Painter *painter, vec2s centre, double bearing, Colour ink)
 {
     Pose arrow = {{centre.x, centre.y}, bearing};
     const Vec2 corners[] = {pose_point(arrow, 1, -5.5), pose_point(arrow, 7, 0),
@@ -127,8 +144,8 @@ static void paint_arrow(const Painter *painter, vec2s centre, double bearing)
     vec2s points[G_N_ELEMENTS(corners)];
     for (size_t i = 0; i < G_N_ELEMENTS(corners); i++)
         points[i] = v2(corners[i].x, corners[i].z);
-    paint_line(painter, points, 3, 2.5, UI_ACCENT);
-    paint_line(painter, (vec2s[]){points[1], points[3]}, 2, 2.5, UI_ACCENT);
+    paint_line(painter, points, 3, 2.5, ink);
+    paint_line(painter, (vec2s[]){points[1], points[3]}, 2, 2.5, ink);
 }
 
 static void paint_task(const Painter *painter, ScreenRect row, const BunnyRun *run, Pose car,
@@ -136,14 +153,36 @@ static void paint_task(const Painter *painter, ScreenRect row, const BunnyRun *r
 {
     Vec2 way = vec2_sub(guide->destination, car.position);
     double distance = vec2_length(way);
-    bool aboard = run->phase == RUN_BOARDING || run->phase == RUN_CARRYING;
-    const char *far = aboard ? "Take it to its burrow" : "Find the lost bunny";
+    bool aboard = bunny_run_has_rider(run);
+    const char *far = aboard ? "Take it to its burrow" : "Choose a lost bunny";
     const char *near = aboard ? "Stop at the burrow" : "Stop beside the bunny";
     paint_arrow(painter, area_centre(cut_left(&row, 2.5 * UI_GRID)),
-                angle_between(car.heading, vec2_heading(way)));
+                angle_between(car.heading, vec2_heading(way)),
+                colour_hex(JOB_COLOURS[aboard ? run->job.reach : run->likeliest]));
     paint_label(painter, row, ALIGN_LEFT, TEXT_BODY, distance < NEAR_GOAL ? UI_ACCENT : UI_INK,
                 distance < NEAR_GOAL ? near : far);
     paint_label(painter, row, ALIGN_RIGHT, TEXT_BOLD, UI_INK, distance_text(guide->left).text);
+}
+
+// The arrow points straight at the bunny.
+static void paint_offer(const Painter *painter, ScreenRect card, const Job *job, Pose car,
+                        bool is_likeliest)
+{
+    Colour ink = colour_hex(JOB_COLOURS[job->reach]);
+    g_autofree char *fare = g_strdup_printf("%d", job->fare);
+    g_autofree char *seconds = g_strdup_printf("+%d s", job->seconds);
+    paint_panel(painter, card, UI_RADIUS, UI_DARK_PANEL);
+    if (is_likeliest)
+        paint_outline(painter, card, UI_RADIUS, 2, ink);
+    ScreenRect area = area_inset(card, 1.25 * UI_GRID, 0.75 * UI_GRID);
+    paint_arrow(
+        painter, area_centre(cut_left(&area, 2.25 * UI_GRID)),
+        angle_between(car.heading, vec2_heading(vec2_sub(job->bunny.position, car.position))), ink);
+    ScreenRect bottom = cut_bottom(&area, 1.75 * UI_GRID);
+    paint_label(painter, area, ALIGN_LEFT, TEXT_STRONG, ink, fare);
+    paint_label(painter, area, ALIGN_RIGHT, TEXT_BOLD, UI_INK, seconds);
+    g_autofree char *home = g_strconcat(distance_text(job->carry).text, " ride", NULL);
+    paint_label(painter, bottom, ALIGN_LEFT, TEXT_SMALL, UI_FAINT_INK, home);
 }
 
 static void paint_flash(const Painter *painter, const RunHud *hud, double top)
@@ -170,6 +209,11 @@ static void paint_board(const Painter *painter, const RunHud *hud, const BunnyRu
     paint_panel(painter, cut_bottom(&area, 1), 0, UI_CONTROL);
     paint_figures(painter, area_inset(area, -UI_GAP, UI_GAP / 2), hud, run);
     paint_flash(painter, hud, board.y + board.height);
+    // At the side, or they would hide the sign of a bunny that is straight ahead.
+    ScreenRect column = {UI_MARGIN, OFFERS_TOP, OFFER_WIDTH, painter->height};
+    for (JobReach reach = 0; reach < JOB_REACH_COUNT && bunny_run_has_offers(run); reach++)
+        paint_offer(painter, cut_top(&column, OFFER_HEIGHT), &run->offers[reach], car,
+                    reach == run->likeliest);
 }
 
 void run_hud_paint(const RunHud *hud, const Painter *painter, const Input *input,

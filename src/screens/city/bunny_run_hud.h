@@ -10,8 +10,9 @@ typedef struct {
     char heading[32], detail[32]; // what flashes
     Colour ink;                   // of the detail
     double seconds_left;
-    int best;    // on this seed before this run, or 0
-    bool copied; // the player has copied the result to the clipboard
+    int best;             // in this town before this run, or 0
+    int first_rules_best; // from version 1, whose runs were all in the home town; or 0
+    bool copied;          // the player has copied the result to the clipboard
 } RunHud;
 
 // Call after each `bunny_run_step`. Plays the sounds of the run's events, and offers its score as a

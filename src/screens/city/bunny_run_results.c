@@ -4,8 +4,8 @@
 #include "ui/popups.h"
 #include "ui/widgets.h"
 
-#define WIDTH (56 * UI_GRID)
-#define HEIGHT (32.5 * UI_GRID)
+#define WIDTH (60 * UI_GRID)
+#define HEIGHT (35.5 * UI_GRID)
 #define BADGE_RADIUS (6.5 * UI_GRID)
 #define FUR 0xfffaf0
 #define PINK 0xffa8b0
@@ -44,10 +44,9 @@ static char *verdict(const RunHud *hud, const BunnyRun *run)
     if (run->score == 0)
         return g_strdup("Stop by a bunny, then by its burrow");
     if (run->practice)
-        return g_strdup("Only the usual traffic sets a record");
+        return g_strdup("Practice, which sets no record");
     if (run->score > hud->best)
-        return hud->best == 0 ? g_strdup(run->in_real_town ? "Your first score in this town"
-                                                           : "Your first score on this seed")
+        return hud->best == 0 ? g_strdup("Your first score in this town")
                               : g_strdup_printf("A new best, by %d", run->score - hud->best);
     return run->score == hud->best
                ? g_strdup("Level with your best")
@@ -59,14 +58,29 @@ static void paint_score(const Painter *painter, ScreenRect area, const RunHud *h
 {
     bool is_record = run_is_record(hud, run);
     g_autofree char *score = g_strdup_printf("%d", run->score);
+    Medal medal = bunny_run_medal(run);
     g_autofree char *remark = verdict(hud, run);
     paint_badge(painter, area_centre(cut_left(&area, 2 * BADGE_RADIUS)),
-                is_record ? UI_ACCENT : UI_CONTROL);
+                medal != MEDAL_NONE ? colour_hex(MEDAL_COLOURS[medal]) : UI_CONTROL);
     cut_left(&area, 2 * UI_GRID);
     area = area_inset(area, 0, UI_GAP);
     paint_label(painter, cut_bottom(&area, 3 * UI_GRID), ALIGN_LEFT, TEXT_BOLD,
                 is_record ? UI_ACCENT : UI_FAINT_INK, remark);
     paint_label(painter, area, ALIGN_LEFT, TEXT_TITLE, UI_INK, score);
+    if (medal != MEDAL_NONE)
+        paint_label(painter, area, ALIGN_RIGHT, TEXT_HEADING, colour_hex(MEDAL_COLOURS[medal]),
+                    MEDAL_TITLES[medal]);
+}
+
+static void paint_targets(const Painter *painter, ScreenRect row, const BunnyRun *run)
+{
+    for (Medal medal = MEDAL_BRONZE; medal < MEDAL_COUNT; medal++) {
+        g_autofree char *text =
+            g_strdup_printf("%s %.0f", MEDAL_TITLES[medal], run->targets.needs[medal]);
+        paint_label(painter, area_column(row, (int)medal - 1, MEDAL_COUNT - 1), ALIGN_CENTRE,
+                    medal <= bunny_run_medal(run) ? TEXT_BOLD : TEXT_BODY,
+                    colour_hex(MEDAL_COLOURS[medal]), text);
+    }
 }
 
 static void paint_tallies(const Painter *painter, ScreenRect row, const RunHud *hud,
@@ -76,10 +90,15 @@ static void paint_tallies(const Painter *painter, ScreenRect row, const RunHud *
     g_autofree char *bonus = g_strdup_printf("%d", run->banked);
     g_autofree char *best = g_strdup_printf("%d", run_is_record(hud, run) ? run->score : hud->best);
     ClockText time = clock_text(round(run->elapsed), 0);
-    const char *const tallies[][2] = {
-        {"BUNNIES", home}, {"BONUS", bonus}, {"TIME", time.text}, {"BEST", best}};
-    for (int i = 0; i < (int)G_N_ELEMENTS(tallies); i++) {
-        ScreenRect cell = area_column(row, i, G_N_ELEMENTS(tallies));
+    g_autofree char *first = g_strdup_printf("%d", hud->first_rules_best);
+    const char *const tallies[][2] = {{"BUNNIES", home},
+                                      {"BONUS", bonus},
+                                      {"TIME", time.text},
+                                      {"BEST", best},
+                                      {"OLD RULES", first}};
+    int count = (int)G_N_ELEMENTS(tallies) - (hud->first_rules_best == 0);
+    for (int i = 0; i < count; i++) {
+        ScreenRect cell = area_column(row, i, count);
         paint_panel(painter, cell, UI_WIDGET_RADIUS, colour_faded(UI_CONTROL, 0.4));
         cell = area_inset(cell, UI_GAP, UI_GRID);
         paint_label(painter, cut_top(&cell, 2 * UI_GRID), ALIGN_CENTRE, TEXT_KEY, UI_FAINT_INK,
@@ -104,10 +123,11 @@ static void copy_boast(const Ui *ui, const BunnyRun *run, const WorldDef *world,
     g_autofree char *arguments = world_arguments(world, profile);
     bool is_named = run->vehicle != VEHICLE_COUPE;
     g_autofree char *line =
-        g_strdup_printf("I took %d %s home in %s for %d points%s. Beat it: warren %s%s%s",
-                        run->deliveries, run->deliveries == 1 ? "bunny" : "bunnies", run->town,
+        g_strdup_printf("I took %d %s home in %s for %d points%s. Beat it: warren %s%s%s%s%s",
+                        run->deliveries, run->deliveries == 1 ? "bunny" : "bunnies", run->town.name,
                         run->score, run->practice ? ", in practice" : "", arguments,
-                        is_named ? " --vehicle " : "", is_named ? VEHICLES[run->vehicle].name : "");
+                        is_named ? " --vehicle " : "", is_named ? VEHICLES[run->vehicle].name : "",
+                        run->is_home ? "" : " --event ", run->is_home ? "" : run->id);
     ui->clipboard.write(ui->clipboard.context, line);
 }
 
@@ -115,7 +135,7 @@ RunChoice run_results(Ui *ui, RunHud *hud, const BunnyRun *run, const WorldDef *
                       const Profile *profile)
 {
     const Painter *painter = &ui->painter;
-    g_autofree char *title = g_strconcat("Bunny run in ", run->town, NULL);
+    g_autofree char *title = g_strconcat("Bunny run in ", run->town.name, NULL);
     g_autofree char *label = world->path ? g_filename_display_basename(world->path)
                                          : city_hud_seed_label(profile, world->seed);
     g_autofree char *place = g_strconcat("Warren  ·  ", label, NULL);
@@ -125,6 +145,8 @@ RunChoice run_results(Ui *ui, RunHud *hud, const BunnyRun *run, const WorldDef *
     subtitle.y -= 1.5 * UI_GRID;
     paint_label(painter, subtitle, ALIGN_LEFT, TEXT_BOLD, UI_ACCENT, place);
     paint_score(painter, cut_top(&area, 2 * BADGE_RADIUS), hud, run);
+    paint_targets(painter, cut_bottom(&area, 3.5 * UI_GRID), run);
+    area.height += UI_GRID;
     paint_tallies(painter, area_inset(area, 0, 1.5 * UI_GRID), hud, run);
 
     bool again = ui_button(ui, area_column(buttons, 0, 3), "Run again", BUTTON_PRIMARY);

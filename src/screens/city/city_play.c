@@ -3,9 +3,11 @@
 #include "city/stunts.h"
 #include "core/list.h"
 #include "screens/city/city_capture.h"
+#include "screens/city/events/event_progress.h"
 #include "screens/map/map_json.h"
 #include "screens/map/map_markers.h"
 #include "screens/shared/driving.h"
+#include "world/world_def.h"
 
 #define LITTER_LOUDNESS 0.15                // of a wall's, at the same speed
 #define LISTEN_TICKS (TICKS_PER_SECOND / 2) // between searches for the sounds of the place
@@ -22,6 +24,7 @@ void city_play_free(CityPlay *play)
 {
     litter_free(&play->litter);
     bunny_run_stop(&play->run, play->city);
+    courier_free(&play->courier);
     event_play_free(&play->events, play->city);
     discovery_play_free(&play->discoveries);
     recorder_free(&play->recorder);
@@ -102,12 +105,36 @@ static void keep_combo_score(CityPlay *play, Shell *shell)
     }
 }
 
+static CityControls drive_run(CityPlay *play, CityControls controls)
+{
+    City *city = play->city;
+    if (play->run.phase == RUN_OFF)
+        return controls;
+    city->is_assisted &= !city_player_drives(controls);
+    if (city->is_assisted)
+        controls = courier_controls(&play->courier, city, &play->run);
+    return play->run.phase == RUN_COUNTDOWN
+               ? (CityControls){.car.handbrake = true, .horn = controls.horn}
+               : controls;
+}
+
+// As the score rises, so that a run that is cut short still counts.
+static void submit_run(CityPlay *play, Shell *shell)
+{
+    const BunnyRun *run = &play->run;
+    World *world = play->city->world;
+    bool has_news = false;
+    list_each (event, run->events)
+        has_news |= event->kind == RUN_EVENT_DELIVERED || event->kind == RUN_EVENT_BANKED;
+    if (has_news && !run->practice)
+        event_progress_submit(shell, world, event_play_find(&play->events, shell, world, run->id),
+                              run->score, bunny_run_medal(run));
+}
+
 void city_play_step(CityPlay *play, Shell *shell, CityControls controls)
 {
     City *city = play->city;
-    if (play->run.phase == RUN_COUNTDOWN)
-        controls =
-            (CityControls){.car.handbrake = true, .horn = controls.horn, .eye = controls.eye};
+    controls = drive_run(play, controls);
     controls.destination = play->guide.has_destination ? &play->guide.destination : NULL;
     city->spec = driving_car_spec(shell);
     controls = discovery_play_drive(&play->discoveries, city, controls);
@@ -120,6 +147,7 @@ void city_play_step(CityPlay *play, Shell *shell, CityControls controls)
     bunny_run_step(&play->run, city);
     keep_combo_score(play, shell);
     run_hud_step(&play->run_hud, shell, &play->run);
+    submit_run(play, shell);
     event_play_step(&play->events, shell, city, play->run.phase == RUN_OFF);
     discovery_play_step(&play->discoveries, shell, city, &play->events.catalogue);
     step_guide(play, shell);
@@ -141,6 +169,35 @@ void city_play_start_event(CityPlay *play, Shell *shell, const TownEvent *event)
         event_play_start(&play->events, shell, play->city, event);
     else if (event_is_discovery(event->kind))
         discovery_play_start(&play->discoveries, play->city, event);
+    else
+        bunny_run_start(&play->run, play->city, event);
+}
+
+const TownEvent *city_play_local_run(CityPlay *play, Shell *shell)
+{
+    World *world = play->city->world;
+    Vec2 position = play->city->car.pose.position;
+    if (play->run.phase != RUN_OFF)
+        return event_play_find(&play->events, shell, world, play->run.id);
+    Town nearest = *world_town_at(world, position);
+    if (!*nearest.name)
+        nearest = *world_home_town(world);
+    list_each (known, play->events.catalogue.towns)
+        if (aabb_distance((*known)->town.bounds, position) <
+            aabb_distance(nearest.bounds, position))
+            nearest = (*known)->town;
+    const TownEvents *town = event_play_town(&play->events, shell, world, &nearest);
+    list_each (event, town->events)
+        if (event->kind == EVENT_BUNNY_RUN)
+            return event;
+    return NULL;
+}
+
+void city_play_call_courier(CityPlay *play)
+{
+    courier_free(&play->courier);
+    play->courier = (Courier){COURIER_PRACTISED};
+    play->run.practice = play->city->is_assisted = true;
 }
 
 void city_play_stop_run(CityPlay *play)
@@ -222,9 +279,37 @@ static json_t *describe_run(const CityPlay *play)
     const BunnyRun *run = &play->run;
     if (run->phase == RUN_OFF)
         return json_null();
-    return json_pack("{s:s, s:f, s:i, s:i, s:i, s:i}", "phase", PHASES[run->phase], "clock",
+    json_t *bunnies = json_array();
+    for (int i = 0; i < JOB_REACH_COUNT && bunny_run_has_offers(run); i++) {
+        const Job *job = &run->offers[i];
+        json_array_append_new(bunnies,
+                              json_pack("{s:f, s:f, s:i, s:i, s:i}", "x", job->bunny.position.x,
+                                        "z", job->bunny.position.z, "ride", job->carry, "fare",
+                                        job->fare, "seconds", job->seconds));
+    }
+    const RunHud *hud = &play->run_hud;
+    return json_pack("{s:s, s:f, s:i, s:i, s:i, s:i, s:o}", "phase", PHASES[run->phase], "clock",
                      run->clock, "score", run->score, "bonus", combo_value(&play->city->combo),
-                     "deliveries", run->deliveries, "best", play->run_hud.best);
+                     "deliveries", run->deliveries, "best",
+                     hud->best > 0 ? hud->best : hud->first_rules_best, "bunnies", bunnies);
+}
+
+// In the form of a timed event's. One that ends with no score has failed.
+static json_t *describe_run_event(const BunnyRun *run)
+{
+    bool is_finished = run->phase == RUN_OVER && run->score > 0;
+    const char *phase = run->phase == RUN_COUNTDOWN ? "countdown"
+                        : run->phase != RUN_OVER    ? "running"
+                        : is_finished               ? "finished"
+                                                    : "failed";
+    json_t *targets = json_object();
+    for (Medal medal = MEDAL_BRONZE; medal < MEDAL_COUNT; medal++)
+        json_object_set_new(targets, MEDAL_NAMES[medal], json_real(run->targets.needs[medal]));
+    return json_pack("{s:s, s:s, s:s, s:s, s:f, s:s?, s:[{s:s, s:o}], s:o}", "id", run->id, "kind",
+                     EVENT_KINDS[EVENT_BUNNY_RUN].name, "name", run->name, "phase", phase, "clock",
+                     run->elapsed, "medal", MEDAL_NAMES[bunny_run_medal(run)], "standings", "name",
+                     "player", "time", is_finished ? json_real(run->elapsed) : json_null(),
+                     "targets", targets);
 }
 
 json_t *city_play_describe(const CityPlay *play)
@@ -244,7 +329,9 @@ json_t *city_play_describe(const CityPlay *play)
         state, json_pack("{s:o, s:o, s:i, s:i}", "boost", driving_describe_boost(play->city->boost),
                          "combo", driving_describe_combo(&play->city->combo), "banked",
                          play->banked, "broken", (int)arrlen(play->city->breakage.props)));
-    json_object_set_new(state, "event", event_play_describe(&play->events));
+    json_object_set_new(state, "event",
+                        play->run.phase == RUN_OFF ? event_play_describe(&play->events)
+                                                   : describe_run_event(&play->run));
     json_object_set_new(state, "discovery", discovery_play_describe(&play->discoveries));
     json_object_set_new(state, "walkers", describe_walkers(play->city));
     json_object_set_new(state, "parked", describe_parked(play->city));

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "accident/capture/recorder.h"
+#include "city/bunny_run/courier.h"
 #include "city/guide.h"
 #include "city/litter.h"
 #include "city/place_sounds.h"
@@ -17,6 +18,7 @@ typedef struct {
     Litter litter;
     BunnyRun run;
     RunHud run_hud;
+    Courier courier;
     EventPlay events;
     DiscoveryPlay discoveries;
     ComboHud combo_hud;
@@ -44,6 +46,13 @@ static inline bool city_play_is_free(const CityPlay *play)
 
 // Starts an event of any kind, in place of any other.
 void city_play_start_event(CityPlay *play, Shell *shell, const TownEvent *event);
+
+// The present bunny run, or else that of the town that the car is in or nearest to. NULL if that
+// has no road.
+const TownEvent *city_play_local_run(CityPlay *play, Shell *shell);
+
+// The computer plays the bunny run until the player takes over, and it sets no record.
+void city_play_call_courier(CityPlay *play);
 
 // Back to free driving, from a timed event or a bunny run.
 void city_play_stop_run(CityPlay *play);

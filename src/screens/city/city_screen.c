@@ -86,13 +86,6 @@ static void stand_behind_car(CityScreen *self)
     snap_camera(self);
 }
 
-static void start_run(CityScreen *self)
-{
-    city_play_stop_run(&self->play);
-    bunny_run_start(&self->play.run, self->play.city);
-    stand_behind_car(self);
-}
-
 static void start_event(CityScreen *self, const char *id)
 {
     Shell *shell = self->screen.shell;
@@ -103,6 +96,14 @@ static void start_event(CityScreen *self, const char *id)
     city_play_start_event(play, shell, event);
     stand_behind_car(self);
     self->title = 0;
+}
+
+static void start_run(CityScreen *self)
+{
+    CityPlay *play = &self->play;
+    const TownEvent *event = city_play_local_run(play, self->screen.shell);
+    if (event)
+        start_event(self, event->id);
 }
 
 static void retry_event(CityScreen *self)
@@ -179,6 +180,7 @@ static void open_map(CityScreen *self)
                         .guide = &play->guide,
                         .is_in_event = !city_play_is_free(play),
                         .run = &play->events.run,
+                        .bunny_run = &play->run,
                         .catalogue = &play->events.catalogue,
                         .load_progress = event_progress_load,
                         .requested = play->events.requested};
@@ -311,8 +313,9 @@ static void hud(Screen *screen, const Painter *painter, const Input *input)
         return;
     city_hud_paint(&hud, screen->shell, painter, input);
     bool has_find =
-        self->camera.mode != CAMERA_FLY_IN && !event_play_offer(&play->events) &&
-        discovery_hud_paint(&play->discoveries, painter, shell_speed_unit(screen->shell));
+        self->camera.mode != CAMERA_FLY_IN &&
+        discovery_hud_paint(&play->discoveries, painter, shell_speed_unit(screen->shell),
+                            event_play_offer(&play->events) != NULL);
     if (self->camera.mode != CAMERA_FLY_IN && !has_find)
         event_hud_paint(&play->events, screen->shell, painter, input);
     run_hud_paint(&play->run_hud, painter, input, &play->run, play->city->car.pose, &play->guide);
@@ -329,7 +332,8 @@ static void hud(Screen *screen, const Painter *painter, const Input *input)
                        pose_lerp(play->city->car_before.pose, play->city->car.pose, self->blend),
                        camera_viewpoint(&self->camera, self->blend).pose.heading,
                        city_play_is_free(play) ? &play->events.catalogue : NULL,
-                       &play->events.run};
+                       &play->events.run,
+                       &play->run};
     if (self->camera.mode != CAMERA_FLY_IN)
         minimap_paint(self->minimap, painter, &map);
 }
@@ -487,7 +491,9 @@ Screen *city_screen_new(const CityScreenDef *def, Shell *shell)
         self->screen.lent_vehicle = city->vehicle.kind;
         self->screen.lends_vehicle =
             def->challenge && event_challenge_accept(&self->play.events, def->challenge);
-        if (def->autopilot && !city->on_autopilot)
+        if (def->autopilot && self->play.run.phase != RUN_OFF)
+            city_play_call_courier(&self->play);
+        else if (def->autopilot && !city->on_autopilot)
             toggle_autopilot(&self->play);
     } else if (!def->skip_fly_in) {
         city_fly_in(self->play.city, &self->camera);

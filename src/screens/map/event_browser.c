@@ -246,9 +246,8 @@ static BrowseRequest buttons(EventBrowser *browser, Ui *ui, Canvas *canvas, Scre
     bool sets_route = button(ui, &row, "Set route", event ? BUTTON_PLAIN : BUTTON_DISABLED, KEY_R,
                              KEY_PAD_LEFT_THUMB, "Leads you to the event");
     bool starts =
-        button(ui, &row, "Start", event && !is_discovery ? BUTTON_PRIMARY : BUTTON_DISABLED,
-               KEY_ENTER, KEY_PAD_Y,
-               is_discovery ? "It counts whenever you drive through" : "Starts the event at once");
+        button(ui, &row, "Start", event ? BUTTON_PRIMARY : BUTTON_DISABLED, KEY_ENTER, KEY_PAD_Y,
+               is_discovery ? "Stands you at its run-up" : "Starts the event at once");
     return starts ? BROWSE_START : sets_route ? BROWSE_SET_ROUTE : BROWSE_NOTHING;
 }
 

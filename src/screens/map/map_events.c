@@ -23,18 +23,24 @@ static void paint_badge(const Painter *painter, vec2s point, double radius, uint
     map_paint_icon(painter, point, 0.8 * radius, icon, dark);
 }
 
+static void paint_pips(const Painter *painter, vec2s point, double radius, Medal medal)
+{
+    for (int i = 0; i < (int)medal; i++) {
+        Vec2 place = vec2_scale(medal_pip_place(medal, i), radius);
+        vec2s pip = v2(point.x + place.x, point.y + place.z);
+        paint_dot(painter, pip, 0.32 * radius + 1, colour_hex(EVENT_SIGN_DARK));
+        paint_dot(painter, pip, 0.32 * radius, colour_hex(MEDAL_COLOURS[medal]));
+    }
+}
+
 void map_paint_event(const Painter *painter, vec2s point, double radius, TownEventKind kind,
                      Medal medal)
 {
     if (painter->opacity == 0)
         return;
     paint_badge(painter, point, radius, EVENT_KINDS[kind].colour, event_icon(kind));
-    for (int i = 0; kind != EVENT_CARROT && i < (int)medal; i++) {
-        Vec2 place = vec2_scale(medal_pip_place(medal, i), radius);
-        vec2s pip = v2(point.x + place.x, point.y + place.z);
-        paint_dot(painter, pip, 0.32 * radius + 1, colour_hex(EVENT_SIGN_DARK));
-        paint_dot(painter, pip, 0.32 * radius, colour_hex(MEDAL_COLOURS[medal]));
-    }
+    if (kind != EVENT_CARROT)
+        paint_pips(painter, point, radius, medal);
 }
 
 void map_paint_course(const Canvas *canvas, const EventRun *run, double max_length)
@@ -107,4 +113,21 @@ void map_paint_contest(const Canvas *canvas, const EventRun *run, const City *ci
         if (car->police && (car->has_siren_on || shows(canvas, car->car.pose.position)))
             paint_edged_dot(canvas, car->car.pose.position, RADIUS.car,
                             car->has_siren_on && is_red ? 0xff2818 : 0x2058f0, UI_INK);
+}
+
+void map_paint_bunnies(const Canvas *canvas, const BunnyRun *run)
+{
+    const Painter *painter = &canvas->painter;
+    for (JobReach reach = 0; reach < JOB_REACH_COUNT && bunny_run_has_offers(run); reach++) {
+        const Job *job = &run->offers[reach];
+        vec2s point = map_point_within_rim(canvas, job->bunny.position);
+        if (canvas->round.radius == 0) {
+            map_paint_way(canvas, (Vec2[]){job->bunny.position, job->burrow.position}, 2,
+                          colour_hex(JOB_COLOURS[reach]));
+            paint_badge(painter, canvas_point(canvas, job->burrow.position), RADIUS.goal,
+                        JOB_COLOURS[reach], &ICON_HOUSE);
+        }
+        paint_badge(painter, point, RADIUS.goal, JOB_COLOURS[reach], &ICON_BUNNY);
+        paint_pips(painter, point, RADIUS.goal, (Medal)(MEDAL_BRONZE + reach));
+    }
 }

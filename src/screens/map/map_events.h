@@ -1,6 +1,7 @@
 // What both maps show of events: their badges, and the course and cars of the one under way.
 #pragma once
 
+#include "city/bunny_run/bunny_run.h"
 #include "city/events/event_run.h"
 #include "ui/canvas/canvas.h"
 
@@ -20,3 +21,7 @@ void map_paint_course(const Canvas *canvas, const EventRun *run, double max_leng
 
 // What is still to be passed, the rivals and the police. A round canvas holds the goals to its rim.
 void map_paint_contest(const Canvas *canvas, const EventRun *run, const City *city);
+
+// The bunnies that wait, each with its pips. A round canvas holds them to its rim, and any other
+// joins each to its burrow.
+void map_paint_bunnies(const Canvas *canvas, const BunnyRun *run);

@@ -48,6 +48,7 @@ typedef struct {
     Guide *guide;
     bool guide_is_fixed;
     const EventRun *run;
+    const BunnyRun *bunny_run;
     char *requested;
     EventBrowser *events; // NULL during an event
     World *world; // shared from the city's, so that looking about evicts nothing from its caches
@@ -265,6 +266,7 @@ static void draw(Screen *screen, ViewParams view_params, G_GNUC_UNUSED double bl
     if (self->events)
         event_browser_paint_badges(self->events, &canvas);
     map_paint_contest(&canvas, self->run, self->city);
+    map_paint_bunnies(&canvas, self->bunny_run);
     map_paint_player(&canvas.painter, canvas_point(&canvas, car.position), car.heading);
     hud_credit(&canvas.painter, canvas.area, world_source(self->world)->credit);
 }
@@ -329,6 +331,7 @@ Screen *map_screen_new(const char *city_title, MapScreenDef def)
                         .guide = def.guide,
                         .guide_is_fixed = def.is_in_event,
                         .run = def.run,
+                        .bunny_run = def.bunny_run,
                         .requested = def.requested,
                         .world = world,
                         .cache = map_cache_new(world)};

@@ -129,5 +129,6 @@ void minimap_paint(Minimap *minimap, const Painter *painter, const MinimapView *
         map_paint_destination(painter, map_point_within_rim(&canvas, view->guide->destination));
     }
     map_paint_contest(&canvas, view->run, view->city);
+    map_paint_bunnies(&canvas, view->bunny_run);
     map_paint_player(painter, middle, view->pose.heading - view->heading);
 }

@@ -1,6 +1,7 @@
 // The round map in the top right corner of a drive, which turns with the view.
 #pragma once
 
+#include "city/bunny_run/bunny_run.h"
 #include "city/events/event_run.h"
 #include "city/events/town_events.h"
 #include "city/guide.h"
@@ -17,6 +18,7 @@ typedef struct {
     double heading;                  // the bearing that is painted upwards
     const EventCatalogue *catalogue; // NULL hides its badges
     const EventRun *run;
+    const BunnyRun *bunny_run;
 } MinimapView;
 
 // Borrows the world.

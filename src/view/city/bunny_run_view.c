@@ -2,6 +2,8 @@
 
 #include <glib.h>
 
+#include "core/list.h"
+#include "view/city/events/event_markers.h"
 #include "view/city/route_markers.h"
 #include "view/props/bunny.h"
 #include "view/props/props.h"
@@ -18,6 +20,7 @@
 #define TALLEST 3.0       // metres, of a bunny or a mound
 #define CALL_EVERY 1.5    // seconds between the hops of one that wants to be seen
 #define FADE_TIME 0.5     // seconds, for a beacon
+#define BEACON_TOP 420.0  // metres
 #define NIGHT_GLOW 0.16
 
 // Metres from where the lost one lands.
@@ -33,14 +36,15 @@ typedef struct {
     const BunnyRun *run;
     World *world;
     const Vehicle *player;
+    const Horizon *horizon;
     Frustum frustum;
     double phase_time; // seconds
 } RunDrawing;
 
 // A family shares a coat.
-static Paint coat_of(const RunDrawing *drawing, int job)
+static Paint coat_of(const RunDrawing *drawing, const Job *job)
 {
-    Paint paint = prop_fur(job * 5);
+    Paint paint = prop_fur(job->carry);
     paint.glow = unit_byte(NIGHT_GLOW * drawing->context->frame->daylight.lamps);
     return paint;
 }
@@ -67,7 +71,8 @@ static bool can_see(const RunDrawing *drawing, Vec2 position)
 }
 
 // An eager one hops by itself, and any other only at the horn.
-static void draw_sitting(const RunDrawing *drawing, Pose pose, double size, int job, bool eager)
+static void draw_sitting(const RunDrawing *drawing, Pose pose, double size, const Job *job,
+                         bool eager)
 {
     const DrawContext *context = drawing->context;
     Ground under = ground_of(drawing, pose.position);
@@ -82,9 +87,9 @@ static void draw_sitting(const RunDrawing *drawing, Pose pose, double size, int 
                                                   0.55 * size, 1.4 * size, under.slope});
 }
 
-static void draw_burrow(const RunDrawing *drawing, int job, bool reunited)
+static void draw_burrow(const RunDrawing *drawing, const Job *job, bool reunited)
 {
-    Pose door = drawing->run->jobs[job].burrow;
+    Pose door = job->burrow;
     if (!can_see(drawing, door.position))
         return;
     Pose mound = {pose_point(door, -MOUND_BEHIND, 0), door.heading};
@@ -113,7 +118,7 @@ static mat4s seat_of(const RunDrawing *drawing)
 }
 
 // It leans into bends, and once it has settled it looks back at the player while the car is slow.
-static void draw_riding(const RunDrawing *drawing, int job, double settled)
+static void draw_riding(const RunDrawing *drawing, const Job *job, double settled)
 {
     const Car *car = &drawing->player->car;
     double time = drawing->context->time, speed = car_speed(car);
@@ -130,7 +135,7 @@ static void draw_riding(const RunDrawing *drawing, int job, double settled)
 }
 
 // Between a spot on the ground, where `aboard` is 0, and the seat, where it is 1.
-static void draw_hopping(const RunDrawing *drawing, int job, Pose spot, double aboard)
+static void draw_hopping(const RunDrawing *drawing, const Job *job, Pose spot, double aboard)
 {
     Frame *frame = drawing->context->frame;
     Pose car = drawing->player->car.pose;
@@ -151,21 +156,37 @@ static void draw_hopping(const RunDrawing *drawing, int job, Pose spot, double a
                      (BlobCaster){pose.position, ground, height - ground, 0.55 * size, size});
 }
 
-static void draw_beacon(const RunDrawing *drawing, Beacon beacon, Vec2 position, double strength)
+// Its sign has a coin for each step up in pay.
+static void draw_waiting(const RunDrawing *drawing, const Job *job, double strength, bool is_there)
 {
-    route_markers_draw_beacon(drawing->context, drawing->world, beacon, position, RUN_STOP_RADIUS,
-                              strength);
+    Vec2 position = job->bunny.position;
+    if (is_there && can_see(drawing, position))
+        draw_sitting(drawing, job->bunny, WAITING_SIZE * strength, job, true);
+    signpost_draw(
+        drawing->context->frame, drawing->world, drawing->horizon,
+        (Signpost){.ring = {position, ground_of(drawing, position).height, RUN_STOP_RADIUS},
+                   .colour = JOB_COLOURS[job->reach],
+                   .icon = event_icon(EVENT_BUNNY_RUN),
+                   .medal = (Medal)(MEDAL_BRONZE + job->reach),
+                   .top = BEACON_TOP,
+                   .strength = strength});
+}
+
+static void draw_beacon(const RunDrawing *drawing, const Job *job, double strength)
+{
+    route_markers_draw_beacon(drawing->context, drawing->world, JOB_COLOURS[job->reach],
+                              job->burrow.position, RUN_STOP_RADIUS, strength);
 }
 
 void bunny_run_view_step(BunnyRunView *view)
 {
     RunPhase phase = view->run->phase;
     if (phase != RUN_OVER)
-        view->aboard = phase == RUN_BOARDING || phase == RUN_CARRYING;
+        view->aboard = bunny_run_has_rider(view->run);
 }
 
 void bunny_run_view_draw(const BunnyRunView *view, const DrawContext *context, World *world,
-                         const Vehicle *player, double late)
+                         const Horizon *horizon, const Vehicle *player, double late)
 {
     const BunnyRun *run = view->run;
     if (run->phase == RUN_OFF)
@@ -174,42 +195,43 @@ void bunny_run_view_draw(const BunnyRunView *view, const DrawContext *context, W
                           .run = run,
                           .world = world,
                           .player = player,
+                          .horizon = horizon,
                           .frustum = frustum_of(context->frame),
                           .phase_time = fmax(0, run->phase_time - late)};
     // A delivery is counted as the bunny leaves the car.
-    int job = run->deliveries - (run->phase == RUN_ALIGHTING);
-    for (int i = 0; i <= job; i++)
-        draw_burrow(&drawing, i, i < job);
+    list_each (taken, run->jobs)
+        draw_burrow(&drawing, taken,
+                    taken - run->jobs < run->deliveries - (run->phase == RUN_ALIGHTING));
 
     double leapt = fmin(drawing.phase_time / RUN_HOP_TIME, 1);
     double lit = smoothstep(0, FADE_TIME, drawing.phase_time);
-    Vec2 bunny = run->job.bunny.position, burrow = run->job.burrow.position;
+    const Job *job = &run->job;
+    double waiting = 1; // the strength of the offers' markers
     switch (run->phase) {
-    case RUN_COUNTDOWN:
-    case RUN_SEEKING:
-        if (can_see(&drawing, bunny))
-            draw_sitting(&drawing, run->job.bunny, WAITING_SIZE, job, true);
-        draw_beacon(&drawing, BEACON_BUNNY, bunny, job > 0 ? lit : 1);
-        break;
     case RUN_BOARDING:
-        draw_hopping(&drawing, job, run->job.bunny, leapt);
-        draw_beacon(&drawing, BEACON_BUNNY, bunny, 1 - lit);
+        draw_hopping(&drawing, job, job->bunny, leapt);
+        waiting = 1 - lit;
         break;
     case RUN_CARRYING:
         draw_riding(&drawing, job, lit);
-        draw_beacon(&drawing, BEACON_BURROW, burrow, lit);
-        break;
+        draw_beacon(&drawing, job, lit);
+        return;
     case RUN_ALIGHTING:
-        draw_hopping(&drawing, job, run->job.burrow, 1 - leapt);
-        draw_beacon(&drawing, BEACON_BURROW, burrow, 1 - lit);
+        draw_hopping(&drawing, job, job->burrow, 1 - leapt);
+        draw_beacon(&drawing, job, 1 - lit);
+        waiting = lit;
         break;
     case RUN_OVER:
-        if (view->aboard)
+        if (view->aboard) {
             draw_riding(&drawing, job, 1);
-        else if (can_see(&drawing, bunny))
-            draw_sitting(&drawing, run->job.bunny, WAITING_SIZE, job, false);
+            return;
+        }
+        waiting = 1 - lit;
         break;
-    case RUN_OFF:
+    default:
         break;
     }
+    for (JobReach reach = 0; reach < JOB_REACH_COUNT && waiting > 0; reach++)
+        draw_waiting(&drawing, &run->offers[reach], waiting,
+                     run->phase != RUN_BOARDING || reach != job->reach);
 }

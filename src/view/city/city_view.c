@@ -179,7 +179,7 @@ void city_view_draw(CityView *view, ViewParams params, double blend, Frame *fram
         bool is_led = view->lead && !view->guide->has_destination;
         route_markers_draw_chevrons(&context, is_led ? view->lead : view->guide);
         event_view_draw(&view->events, &context, city->world, horizon, blend);
-        bunny_run_view_draw(&view->run, &context, city->world, vehicles.items, late);
+        bunny_run_view_draw(&view->run, &context, city->world, horizon, vehicles.items, late);
     }
     environment_end(&context);
 }

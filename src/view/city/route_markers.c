@@ -9,13 +9,7 @@ static const struct {
     double foot, top;
 } COLUMN = {.foot = 1.6, .top = 420};
 
-// A bunny's is a steady shaft. A burrow's is a string of beads that sink into it, over a broken
-// ring.
-static const struct {
-    uint32_t colour;
-    int beads;
-} BEACONS[] = {
-    [BEACON_BUNNY] = {.colour = 0xff58a8}, [BEACON_BURROW] = {.colour = 0x38f088, .beads = 12}};
+#define BEADS 12
 
 // Metres.
 static const struct {
@@ -23,34 +17,33 @@ static const struct {
     uint32_t colour;
 } CHEVRON = {.spacing = 8, .nearest = 2, .furthest = 105, .colour = 0xff9420};
 
-static void draw_column(const DrawContext *context, Beacon beacon, Vec2 position, double ground,
+static void draw_column(const DrawContext *context, uint32_t colour, Vec2 position, double ground,
                         double strength)
 {
     Frame *frame = context->frame;
     strength *= marker_column_strength(frame, position);
-    int beads = BEACONS[beacon].beads;
-    marker_column(frame, material_marker(BEACONS[beacon].colour, strength * (beads ? 0.5 : 1), 20),
-                  position, ground + COLUMN.foot, ground + COLUMN.top);
+    marker_column(frame, material_marker(colour, strength / 2, 20), position, ground + COLUMN.foot,
+                  ground + COLUMN.top);
 
     double radius = 1.7 * marker_column_radius(frame, position);
-    for (int i = 0; i < beads; i++) {
+    for (int i = 0; i < BEADS; i++) {
         double place = i + 1 - fmod(context->time, 1);
-        double opacity = strength * smoothstep(0, 1, place) * smoothstep(beads, beads / 2.0, place);
-        sprite_blob(frame, material_marker(BEACONS[beacon].colour, opacity, 110),
+        double opacity = strength * smoothstep(0, 1, place) * smoothstep(BEADS, BEADS / 2.0, place);
+        sprite_blob(frame, material_marker(colour, opacity, 110),
                     frame_point(frame, position, ground + COLUMN.foot + 4 * radius * place),
                     radius);
     }
 }
 
-void route_markers_draw_beacon(const DrawContext *context, World *world, Beacon beacon,
+void route_markers_draw_beacon(const DrawContext *context, World *world, uint32_t colour,
                                Vec2 position, double radius, double strength)
 {
     double ground = ground_at(world, position, -INFINITY).height;
-    draw_column(context, beacon, position, ground, strength);
-    Vertex material = material_marker(
-        BEACONS[beacon].colour, strength * (0.8 + 0.15 * sin(MARKER_PULSE * context->time)), 90);
+    draw_column(context, colour, position, ground, strength);
+    Vertex material =
+        material_marker(colour, strength * (0.8 + 0.15 * sin(MARKER_PULSE * context->time)), 90);
     marker_ring(context->frame, world, material,
-                (MarkerRing){position, ground, radius, .is_broken = BEACONS[beacon].beads > 0});
+                (MarkerRing){position, ground, radius, .is_broken = true});
 }
 
 // They keep their places on the road, and a swell of light runs along them.

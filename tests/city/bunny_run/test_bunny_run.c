@@ -1,9 +1,7 @@
 #include "city/bunny_run/bunny_run.h"
 
-#include <limits.h>
-
 #include "city/stunts.h"
-#include "courier.h"
+#include "playing.h"
 #include "testing.h"
 
 // Returns how many such events there were.
@@ -22,7 +20,7 @@ static int play(City *city, BunnyRun *run, CityControls controls, double seconds
 
 static void start_and_wait_for_go(BunnyRun *run, City *city)
 {
-    bunny_run_start(run, city);
+    start_run(run, city);
     assert_int_equal(play(city, run, (CityControls){0}, RUN_COUNTDOWN_TIME + TICK, RUN_EVENT_COUNT),
                      3);
     assert_int_equal(run->phase, RUN_SEEKING);
@@ -39,11 +37,11 @@ TEST(the_controls_alone_take_a_bunny_home_through_traffic)
     for (uint64_t seed = 1841; seed < 1844; seed++) {
         City *city = city_new(world_new(seed), 1);
         BunnyRun run = {0};
-        courier_play(PRACTISED, city, &run, 1);
+        play_run(COURIER_PRACTISED, city, &run, 1);
         assert_int_equal(run.phase, RUN_ALIGHTING);
         assert_int_equal(run.events->kind, RUN_EVENT_DELIVERED);
         assert_int_equal(run.events->amount, run.score - run.banked);
-        assert_true(run.score > run.banked && run.events->seconds > 0);
+        assert_true(run.score > run.banked);
         assert_between(vec2_distance(city->car.pose.position, run.job.burrow.position), 0,
                        RUN_STOP_RADIUS);
         clean_up(city, &run);
@@ -57,27 +55,13 @@ TEST(a_run_is_the_same_whatever_came_before_it)
     start_and_wait_for_go(&second, used);
     city_start_autopilot(used);
     assert_int_equal(play(used, &second, (CityControls){0}, 5, RUN_EVENT_OVER), 1);
-    courier_play(PRACTISED, fresh, &first, 1);
-    courier_play(PRACTISED, used, &second, 1);
+    play_run(COURIER_PRACTISED, fresh, &first, 1);
+    play_run(COURIER_PRACTISED, used, &second, 1);
     assert_int_equal(second.deliveries, 1);
     assert_int_equal(second.score, first.score);
     assert_near(second.clock, first.clock, 0);
     clean_up(fresh, &first);
     clean_up(used, &second);
-}
-
-TEST(a_first_try_lasts_a_few_minutes_and_practice_scores_far_more)
-{
-    City *city = city_new(world_new(1841), 0);
-    BunnyRun run = {0};
-    courier_play(FIRST_TRY, city, &run, INT_MAX);
-    assert_between(run.elapsed, 100, 220);
-    int first_score = run.score;
-    courier_play(PRACTISED, city, &run, INT_MAX);
-    assert_between(run.elapsed, 180, 600);
-    assert_true(run.score > 2.5 * first_score);
-    assert_true(run.practice);
-    clean_up(city, &run);
 }
 
 TEST(an_idle_run_warns_and_then_ends_with_nothing)
@@ -100,10 +84,13 @@ TEST(a_bunny_boards_only_a_car_that_stops)
     BunnyRun run = {0};
     start_and_wait_for_go(&run, city);
     assert_int_equal(play(city, &run, (CityControls){.car.throttle = 1}, 10, RUN_EVENT_BOARDED), 0);
-    assert_true(city->car.pose.position.z < run.job.bunny.position.z);
-    city_place_car(city, (Pose){pose_point(run.job.bunny, 5, 0), 0});
+    Job chosen = run.offers[JOB_FAR];
+    double clock = run.clock;
+    city_place_car(city, (Pose){pose_point(chosen.bunny, 5, 0), 0});
     assert_int_equal(play(city, &run, (CityControls){0}, 1, RUN_EVENT_BOARDED), 1);
     assert_int_equal(run.phase, RUN_CARRYING);
+    assert_int_equal(run.job.fare, chosen.fare);
+    assert_near(run.clock, clock - 1 + chosen.seconds, 0.01);
     clean_up(city, &run);
 }
 
@@ -115,7 +102,7 @@ TEST(a_delivery_banks_the_combo_and_the_run_limits_boost)
     city->combo.points[FEAT_DRIFT] = 70;
     city->combo.links = 1;
     for (int stop = 0; stop < 2; stop++) {
-        city_place_car(city, stop == 0 ? run.job.bunny : run.job.burrow);
+        city_place_car(city, stop == 0 ? run.offers->bunny : run.job.burrow);
         play(city, &run, (CityControls){0}, 1, RUN_EVENT_DELIVERED);
     }
     assert_int_equal(run.banked, 70);
@@ -165,15 +152,33 @@ TEST(only_ground_gained_on_the_goal_pays_for_feats)
     clean_up(city, &run);
 }
 
+TEST(every_town_has_a_run_of_its_own_whose_further_burrows_pay_more)
+{
+    City *city = city_new(world_new(1841), 0);
+    Town *towns = NULL;
+    world_find_towns(city->world, aabb_around((Vec2){0}, 2200), &towns);
+    BunnyRun run = {0};
+    list_each (town, towns) {
+        start_run_in(town, &run, city);
+        assert_near(aabb_distance(town->bounds, city->car.pose.position), 0, 0);
+        for (const Job *job = run.offers; job < run.offers + JOB_REACH_COUNT; job++) {
+            assert_between(aabb_distance(town->bounds, job->burrow.position), 0, 30);
+            assert_true(job == run.offers || job->fare > job[-1].fare);
+        }
+    }
+    arrfree(towns);
+    clean_up(city, &run);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_controls_alone_take_a_bunny_home_through_traffic),
         cmocka_unit_test(a_run_is_the_same_whatever_came_before_it),
-        cmocka_unit_test(a_first_try_lasts_a_few_minutes_and_practice_scores_far_more),
         cmocka_unit_test(an_idle_run_warns_and_then_ends_with_nothing),
         cmocka_unit_test(a_bunny_boards_only_a_car_that_stops),
         cmocka_unit_test(a_delivery_banks_the_combo_and_the_run_limits_boost),
+        cmocka_unit_test(every_town_has_a_run_of_its_own_whose_further_burrows_pay_more),
         cmocka_unit_test(the_autopilot_ends_a_run),
         cmocka_unit_test(a_run_that_is_given_up_ends_with_its_score),
         cmocka_unit_test(only_ground_gained_on_the_goal_pays_for_feats),

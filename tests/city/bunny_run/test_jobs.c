@@ -2,19 +2,12 @@
 
 #include "core/list.h"
 #include "core/random.h"
-#include "testing.h"
+#include "playing.h"
 #include "world/ground.h"
 
-#define SEEDS 12
-#define JOBS 16 // a long run's
-
-static Job *plan(World *world)
-{
-    Job *jobs = NULL;
-    for (int i = 0; i < JOBS; i++)
-        jobs_extend(world, &jobs);
-    return jobs;
-}
+#define SEEDS 8
+#define ROUNDS 6
+#define JOBS (ROUNDS * JOB_REACH_COUNT)
 
 // Walks the way that a place faces, with room for a car, and returns how far the tarmac is.
 static double clear_way_to_street(World *world, Pose place)
@@ -34,7 +27,7 @@ TEST(bunnies_wait_at_the_kerb_and_burrows_lie_on_open_grass)
     int lawns = 0;
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
         World *world = world_new(seed);
-        Job *jobs = plan(world);
+        Job *jobs = plan_jobs(world, ROUNDS);
         list_each (job, jobs) {
             assert_int_equal(world_ground(world, job->bunny.position), GROUND_PAVEMENT);
             assert_between(clear_way_to_street(world, job->bunny), 1, 2);
@@ -49,18 +42,21 @@ TEST(bunnies_wait_at_the_kerb_and_burrows_lie_on_open_grass)
     assert_between(lawns, 0.1 * SEEDS * JOBS, 0.9 * SEEDS * JOBS);
 }
 
-TEST(no_place_comes_twice_and_no_job_is_trivial_or_endless)
+TEST(bunnies_that_wait_together_stand_apart_and_each_lives_further_off)
 {
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
         World *world = world_new(seed);
-        Job *jobs = plan(world);
+        Job *jobs = plan_jobs(world, ROUNDS);
         for (Job *job = jobs; job < jobs + JOBS; job++) {
-            assert_between(job->metres, 180, 1200);
-            for (const Job *earlier = jobs; earlier < job; earlier++) {
-                assert_true(vec2_distance(job->bunny.position, earlier->bunny.position) > 50);
-                assert_true(vec2_distance(job->bunny.position, earlier->burrow.position) > 50);
-                assert_true(vec2_distance(job->burrow.position, earlier->burrow.position) > 50);
+            assert_between(job->fetch, 50, 500);
+            assert_between(job->carry, 80, 900);
+            for (const Job *other = job - (job - jobs) % JOB_REACH_COUNT; other < job; other++) {
+                assert_true(vec2_distance(job->bunny.position, other->bunny.position) > 50);
+                assert_true(vec2_distance(job->bunny.position, other->burrow.position) > 50);
+                assert_true(vec2_distance(job->burrow.position, other->burrow.position) > 50);
             }
+            if ((job - jobs) % JOB_REACH_COUNT == JOB_FAR)
+                assert_true(job->carry > job[-JOB_FAR].carry + 100);
         }
         arrfree(jobs);
         world_free(world);
@@ -71,8 +67,7 @@ TEST(the_first_bunny_waits_ahead_on_the_avenue_of_the_start)
 {
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
         World *world = world_new(seed);
-        Job *jobs = NULL;
-        jobs_extend(world, &jobs);
+        Job *jobs = plan_jobs(world, 1);
         Vec2 way = vec2_sub(jobs->bunny.position, world_source(world)->start.position);
         assert_between(way.x, 0, 10);
         assert_between(-way.z, 50, 200);
@@ -96,16 +91,16 @@ TEST(seeds_keep_their_jobs)
     uint64_t all = 0;
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
         World *world = world_new(seed);
-        Job *jobs = plan(world);
+        Job *jobs = plan_jobs(world, ROUNDS);
         uint64_t hash = 0;
         list_each (job, jobs)
             hash = hash_combine(hash_place(hash_place(hash, job->bunny), job->burrow),
-                                10 * (uint64_t)job->metres);
+                                (uint64_t)(job->fetch + job->carry));
         all = hash_combine(all, hash);
         arrfree(jobs);
         world_free(world);
     }
-    assert_int_equal(all, 0xf07289c878246d0eU);
+    assert_int_equal(all, 0x1af470b3deaf6fe9U);
 }
 
 int main(void)
@@ -113,7 +108,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(seeds_keep_their_jobs),
         cmocka_unit_test(bunnies_wait_at_the_kerb_and_burrows_lie_on_open_grass),
-        cmocka_unit_test(no_place_comes_twice_and_no_job_is_trivial_or_endless),
+        cmocka_unit_test(bunnies_that_wait_together_stand_apart_and_each_lives_further_off),
         cmocka_unit_test(the_first_bunny_waits_ahead_on_the_avenue_of_the_start),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

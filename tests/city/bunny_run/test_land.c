@@ -1,6 +1,6 @@
 // The bunny run in a generated land. LAND_SEEDS tries more seeds.
 #include "city/litter.h"
-#include "courier.h"
+#include "playing.h"
 #include "testing.h"
 #include "world/lands/sample.h"
 #include "world/terrain.h"
@@ -17,7 +17,7 @@ TEST(a_first_try_delivers_some_bunnies_and_lasts_a_few_minutes)
     for (int seed = 1; seed <= sample_size(1); seed++) {
         City *city = city_new(world_generate(LAND_COAST, (uint64_t)seed), 0);
         BunnyRun run = {0};
-        courier_play(FIRST_TRY, city, &run, INT_MAX);
+        play_run(COURIER_FIRST_TRY, city, &run, INT_MAX);
         print_message("# seed %d: %d delivered in %.0f s\n", seed, run.deliveries, run.elapsed);
         assert_between(run.deliveries, 1, 12);
         assert_between(run.elapsed, 100, 300);

@@ -1,9 +1,9 @@
 // The bunny run, and litter, in towns that have no blocks.
 #include "../../world/osm/town_file.h"
 #include "city/litter.h"
-#include "courier.h"
+#include "playing.h"
 
-#define JOBS 10
+#define ROUNDS 5
 
 static World *open_town(TownFile *town)
 {
@@ -46,9 +46,7 @@ static void assert_is_free_ground(World *world, Vec2 position)
 TEST(places_are_dry_level_and_free_beside_streets_that_can_be_reached)
 {
     World *world = lake_town();
-    Job *jobs = NULL;
-    for (int i = 0; i < JOBS; i++)
-        jobs_extend(world, &jobs);
+    Job *jobs = plan_jobs(world, ROUNDS);
     list_each (job, jobs) {
         const Pose places[] = {job->bunny, job->burrow};
         for (int i = 0; i < 2; i++) {
@@ -57,7 +55,8 @@ TEST(places_are_dry_level_and_free_beside_streets_that_can_be_reached)
             assert_int_equal(world_ground(world, pose_point(places[i], i ? 7.5 : 2, 0)),
                              GROUND_ROAD);
         }
-        assert_between(job->metres, vec2_distance(job->bunny.position, job->burrow.position), 1500);
+        assert_between(job->carry, vec2_distance(job->bunny.position, job->burrow.position) - 1,
+                       1500);
     }
     arrfree(jobs);
     world_free(world);
@@ -67,7 +66,7 @@ TEST(a_first_try_takes_some_bunnies_home_and_the_clock_still_runs_out)
 {
     City *city = city_new(lake_town(), 0);
     BunnyRun run = {0};
-    courier_play(FIRST_TRY, city, &run, 30);
+    play_run(COURIER_FIRST_TRY, city, &run, 30);
     assert_between(run.deliveries, 2, 12);
     assert_true(run.in_real_town);
     bunny_run_stop(&run, city);
@@ -83,7 +82,7 @@ TEST(a_town_with_nowhere_to_stand_still_has_jobs_that_take_driving)
         town_way(&town, roads[i][0], roads[i][1]);
         City *city = city_new(open_town(&town), 0);
         BunnyRun run = {0};
-        bunny_run_start(&run, city);
+        start_run(&run, city);
         while (run.phase != RUN_OVER && run.elapsed < 200) {
             city_step(city, (CityControls){0});
             bunny_run_step(&run, city);

@@ -1,5 +1,6 @@
 #include "screens/city/events/discovery_hud.h"
 
+#include "screens/map/map_markers.h"
 #include "ui/paint/text.h"
 
 #define TOP (UI_MARGIN + 7.5 * UI_GRID) // under the caption
@@ -9,7 +10,6 @@
 #define STRIP_HEIGHT (4.5 * UI_GRID)
 #define BADGE_RADIUS (3.25 * UI_GRID)
 #define BAR_SPAN 1.12 // times gold's target
-#define LEAF_COLOUR 0x58d048
 
 // Seconds.
 #define FADE_TIME 0.3
@@ -64,14 +64,19 @@ static char *aim_text(const DiscoveryCard *card, SpeedUnit unit)
                            figure_text(card, shown_target(card, next, unit), unit).text);
 }
 
+static ScreenRect top_centre(const Painter *painter, double height)
+{
+    return (ScreenRect){(painter->width - WIDTH) / 2, TOP, WIDTH, height};
+}
+
 // Paints its panel, and returns the area inside.
-static ScreenRect begin_card(const DiscoveryCard *card, Painter *painter, double top, double height)
+static ScreenRect begin_card(const DiscoveryCard *card, Painter *painter, ScreenRect panel)
 {
     double opacity = smoothstep(0, FADE_TIME, fmin(2 * card->age, card->seconds_left));
     *painter = painter_faded(painter, opacity);
-    ScreenRect panel = {(painter->width - WIDTH) / 2, top - UI_GRID * (1 - opacity), WIDTH, height};
+    panel.y -= UI_GRID * (1 - opacity);
     paint_panel(painter, panel, UI_RADIUS, UI_DARK_PANEL);
-    return area_inset(panel, 2 * UI_GRID, fmin(1.25 * UI_GRID, height / 6));
+    return area_inset(panel, 2 * UI_GRID, fmin(1.25 * UI_GRID, panel.height / 6));
 }
 
 // It overshoots, and settles at 1.
@@ -124,7 +129,7 @@ static void paint_result(Painter painter, const DiscoveryCard *card, SpeedUnit u
     bool counts_up = card->kind == EVENT_SPEED_TRAP;
     DiscoveryCard steady = *card;
     steady.age += counts_up ? 0 : FADE_TIME; // a jump's card is there already
-    ScreenRect area = begin_card(&steady, &painter, TOP, RESULT_HEIGHT);
+    ScreenRect area = begin_card(&steady, &painter, top_centre(&painter, RESULT_HEIGHT));
     double result = card->result * (counts_up ? smoothstep(-COUNT_TIME, COUNT_TIME, card->age) : 1);
     paint_bar(&painter, area_inset(cut_bottom(&area, 1.5 * UI_GRID), 0, 3.5), card, result);
     paint_medal(&painter, area_centre(cut_left(&area, 2 * BADGE_RADIUS)), card->medal,
@@ -149,48 +154,31 @@ static void paint_result(Painter painter, const DiscoveryCard *card, SpeedUnit u
                 is_best && card->held == MEDAL_GOLD ? "A new best" : aim);
 }
 
-// About twice `size` points tall.
-static void paint_carrot_icon(const Painter *painter, vec2s centre, double size, bool is_found)
-{
-    const int discs = 14;
-    Pose axis = {{centre.x, centre.y}, 0.5};
-    Vec2 top = pose_point(axis, 0.35 * size, 0);
-    for (int leaf = -1; leaf <= 1; leaf++) {
-        Vec2 tip = pose_point(axis, (1.15 - 0.12 * abs(leaf)) * size, 0.33 * leaf * size);
-        paint_line(painter, (vec2s[]){v2(top.x, top.z), v2(tip.x, tip.z)}, 2, 0.2 * size,
-                   colour_hex(is_found ? LEAF_COLOUR : MEDAL_COLOURS[MEDAL_NONE]));
-    }
-    for (int i = 0; i <= discs; i++) {
-        double t = (double)i / discs;
-        Vec2 at = pose_point(axis, lerp(0.2, -1, t) * size, 0);
-        paint_dot(painter, v2(at.x, at.z), lerp(0.36, 0.07, t) * size,
-                  colour_hex(MEDAL_COLOURS[is_found ? MEDAL_GOLD : MEDAL_NONE]));
-    }
-}
-
-static void paint_carrots(Painter painter, const DiscoveryPlay *play, double top)
+static void paint_carrots(Painter painter, const DiscoveryPlay *play, ScreenRect panel)
 {
     const DiscoveryCard *card = &play->carrot;
-    ScreenRect area = begin_card(card, &painter, top, CARROT_HEIGHT);
+    ScreenRect area = begin_card(card, &painter, panel);
     g_autofree char *count = g_strdup_printf("%d of %d", play->found, play->carrots);
     paint_label(&painter, cut_bottom(&area, 2 * UI_GRID), ALIGN_LEFT, TEXT_SMALL, UI_FAINT_INK,
-                play->found == play->carrots ? "Every golden carrot in town!" : card->name);
+                card->is_assisted              ? "The autopilot leaves it for you"
+                : play->found == play->carrots ? "Every golden carrot in town!"
+                                               : card->name);
     paint_label(&painter, cut_left(&area, 15 * UI_GRID), ALIGN_LEFT, TEXT_HEADING,
                 colour_hex(EVENT_KINDS[EVENT_CARROT].colour), count);
     for (int i = 0; i < play->carrots; i++)
-        paint_carrot_icon(&painter, area_centre(area_column(area, i, play->carrots)),
-                          1.5 * UI_GRID *
-                              (i == play->found - 1 ? pop(card->age - FADE_TIME / 2) : 1),
-                          i < play->found);
+        map_paint_icon(&painter, area_centre(area_column(area, i, play->carrots)),
+                       1.5 * UI_GRID * (i == play->found - 1 ? pop(card->age - FADE_TIME / 2) : 1),
+                       &ICON_CARROT,
+                       colour_hex(MEDAL_COLOURS[i < play->found ? MEDAL_GOLD : MEDAL_NONE]));
 }
 
 static void paint_ahead(Painter painter, const DiscoveryCard *card, SpeedUnit unit)
 {
-    ScreenRect area = begin_card(card, &painter, TOP, STRIP_HEIGHT);
+    ScreenRect area = begin_card(card, &painter, top_centre(&painter, STRIP_HEIGHT));
     Colour ink = colour_hex(EVENT_KINDS[card->kind].colour);
     if (card->kind == EVENT_CARROT) {
-        paint_carrot_icon(&painter, area_centre(cut_left(&area, 2.5 * UI_GRID)), 1.3 * UI_GRID,
-                          true);
+        map_paint_icon(&painter, area_centre(cut_left(&area, 2.5 * UI_GRID)), 1.3 * UI_GRID,
+                       &ICON_CARROT, ink);
         paint_label(&painter, area, ALIGN_CENTRE, TEXT_BOLD, ink, "A golden carrot is near");
         return;
     }
@@ -201,20 +189,26 @@ static void paint_ahead(Painter painter, const DiscoveryCard *card, SpeedUnit un
                 colour_hex(MEDAL_COLOURS[medal_after(card->held)]), aim);
 }
 
-bool discovery_hud_paint(const DiscoveryPlay *play, const Painter *painter, SpeedUnit unit)
+bool discovery_hud_paint(const DiscoveryPlay *play, const Painter *painter, SpeedUnit unit,
+                         bool results_only)
 {
     const DiscoveryCard *scored = &play->scored, *ahead = &play->ahead;
     bool has_scored = scored->seconds_left > 0, has_carrot = play->carrot.seconds_left > 0;
     bool is_flying =
         ahead->seconds_left > 0 && ahead->result > 0 && !(has_scored && scored->age < 1);
+    bool has_ahead = ahead->seconds_left > 0 && !results_only;
     if (has_scored && scored->kind == EVENT_SPEED_TRAP && scored->age < FLASH_TIME)
         paint_panel(painter, painter_area(painter), 0,
                     colour_faded(UI_INK, FLASH_OPACITY * smoothstep(FLASH_TIME, 0, scored->age)));
     if (is_flying || has_scored)
         paint_result(*painter, is_flying ? ahead : scored, unit, !is_flying);
-    else if (ahead->seconds_left > 0 && !has_carrot)
+    else if (has_ahead && !has_carrot)
         paint_ahead(*painter, ahead, unit);
+    // Under a result, it would hide the road.
+    ScreenRect panel = top_centre(painter, CARROT_HEIGHT);
+    if (is_flying || has_scored)
+        panel = (ScreenRect){UI_MARGIN, TOP + RESULT_HEIGHT + UI_GAP, WIDTH, CARROT_HEIGHT};
     if (has_carrot)
-        paint_carrots(*painter, play, TOP + (is_flying || has_scored) * (RESULT_HEIGHT + UI_GAP));
-    return is_flying || has_scored || has_carrot || ahead->seconds_left > 0;
+        paint_carrots(*painter, play, panel);
+    return is_flying || has_scored || has_carrot || has_ahead;
 }

@@ -5,4 +5,5 @@
 #include "ui/hud.h"
 
 // Returns whether it shows anything, which takes the room of other messages.
-bool discovery_hud_paint(const DiscoveryPlay *play, const Painter *painter, SpeedUnit unit);
+bool discovery_hud_paint(const DiscoveryPlay *play, const Painter *painter, SpeedUnit unit,
+                         bool results_only);

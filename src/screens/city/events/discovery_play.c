@@ -35,7 +35,8 @@ CityControls discovery_play_drive(DiscoveryPlay *play, City *city, CityControls 
     bool is_over = !city->car.airborne && (flat_out.handbrake || play->driver.gave_up);
     if (!city->is_in_event) {
         city->is_assisted = is_wanted && !is_over;
-        (is_wanted && is_over ? city_start_autopilot : city_stop_autopilot)(city);
+        bool drives_on = is_wanted && is_over && city->ground.material == GROUND_ROAD;
+        (drives_on ? city_start_autopilot : city_stop_autopilot)(city);
     }
     if (is_wanted && !is_over)
         controls.car = flat_out;
@@ -79,6 +80,7 @@ static void announce(DiscoveryPlay *play, Shell *shell, const City *city, Discov
     *card = card_for(event, RESULT_TIME);
     card->result = score.result;
     card->medal = score.medal;
+    card->is_assisted = city->is_assisted;
     if (event->kind == EVENT_CARROT)
         shell_play_cue(shell, CUE_CARROT);
     else if (score.medal > event->medal)
@@ -87,7 +89,8 @@ static void announce(DiscoveryPlay *play, Shell *shell, const City *city, Discov
         shell_play_cue(shell, CUE_CONFIRM);
     if (event->kind == EVENT_SPEED_TRAP)
         shell_play_cue(shell, CUE_SHUTTER);
-    if (!city->is_assisted)
+    // A newcomer who merely drives past is still led to a first race.
+    if (!city->is_assisted && (score.medal != MEDAL_NONE || !event_progress_is_blank(shell)))
         event_progress_submit(shell, city->world, event, score.result, score.medal);
     card->held = MAX(event->medal, score.medal);
 }

@@ -11,10 +11,11 @@ typedef struct {
     char id[EVENT_ID_SIZE], name[EVENT_NAME_SIZE];
     TownEventKind kind;
     MedalTargets targets;
-    double result; // or 0
-    Medal medal;   // of that result
-    Medal held;    // the player's best, with it
-    double best;   // before it, or 0
+    double result;    // or 0
+    Medal medal;      // of that result
+    Medal held;       // the player's best, with it
+    double best;      // before it, or 0
+    bool is_assisted; // the computer drove, so it does not count
 } DiscoveryCard;
 
 // `(DiscoveryPlay){0}` has met none.

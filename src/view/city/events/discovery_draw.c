@@ -24,13 +24,13 @@ static const struct {
     double bob, bob_rate;       // metres, and radians a second
     double glow, halo;          // of its surface; metres
     int motes;                  // that rise round it
-} CARROT = {.size = 1.05,
-            .airborne_size = 1.5,
+} CARROT = {.size = 1.2,
+            .airborne_size = 1.7,
             .spin = 2.2,
             .tilt = 0.42,
             .bob = 0.12,
             .bob_rate = 2.6,
-            .glow = 0.4,
+            .glow = 0.22,
             .halo = 2.1,
             .motes = 7};
 

@@ -1,31 +1,16 @@
-// A simulated player of the bunny run, who follows the guide and works only the controls.
-#pragma once
+#include "city/bunny_run/courier.h"
 
-#include "city/bunny_run/bunny_run.h"
 #include "city/guide.h"
-#include "city/stunts.h"
 #include "core/list.h"
-#include "road/driver.h"
 
-typedef struct {
-    double speed;              // m/s on a straight
-    double cornering, braking; // m/s²
-    double dither;             // seconds lost at each new goal
-} Skill;
+#define LANE_ROOM 6.0 // metres wide
 
-static const Skill FIRST_TRY = {.speed = 15, .cornering = 5, .braking = 4, .dither = 3};
-static const Skill PRACTISED = {.speed = 36, .cornering = 16, .braking = 13};
+const CourierSkill COURIER_FIRST_TRY = {
+    .speed = 15, .cornering = 5, .braking = 4, .dither = 3, .spare = {0, 45, INFINITY}};
+const CourierSkill COURIER_PRACTISED = {
+    .speed = 36, .cornering = 16, .braking = 13, .spare = {0, 25, 45}};
 
-typedef struct {
-    Skill skill;
-    Vec2 goal;
-    Path path;
-    Driver driver;
-    int line;      // through the traffic
-    double waited; // seconds
-} Courier;
-
-static inline void courier_plan(Courier *courier, City *city)
+static void plan_way(Courier *courier, City *city)
 {
     Guide guide = {0};
     Vec2 *line = NULL;
@@ -34,7 +19,13 @@ static inline void courier_plan(Courier *courier, City *city)
     guide_line(&guide, INFINITY, &line);
     path_free(&courier->path);
     list_each (point, line)
-        path_add(&courier->path, *point, 6, courier->skill.speed);
+        path_add(&courier->path, *point, LANE_ROOM, courier->skill.speed);
+    if (arrlen(courier->path.points) < 2) {
+        path_free(&courier->path);
+        path_add(&courier->path, pose_point(city->car.pose, -1, 0), LANE_ROOM,
+                 courier->skill.speed);
+        path_add(&courier->path, courier->goal, LANE_ROOM, courier->skill.speed);
+    }
     path_plan_speeds(&courier->path, courier->skill.cornering, courier->skill.braking);
     courier->driver = (Driver){0};
     arrfree(line);
@@ -42,8 +33,8 @@ static inline void courier_plan(Courier *courier, City *city)
 }
 
 // The speed from which it could still avoid a car, if that is in a line so far right of the route.
-static inline double courier_safe_speed(const Courier *courier, const TrafficCar *other,
-                                        Pose beside, double ahead, double offset)
+static double safe_speed(const Courier *courier, const TrafficCar *other, Pose beside, double ahead,
+                         double offset)
 {
     Vec2 forward = vec2_from_heading(beside.heading);
     double right = vec2_cross(forward, vec2_sub(other->car.pose.position, beside.position));
@@ -56,7 +47,7 @@ static inline double courier_safe_speed(const Courier *courier, const TrafficCar
 }
 
 // Takes the fastest of a few lines through the traffic, and favours the one that it is on.
-static inline DriverOverride courier_detour(Courier *courier, const City *city)
+static DriverOverride choose_detour(Courier *courier, const City *city)
 {
     DriverOverride lines[] = {{0, 40}, {-2.2, 39}, {2.2, 38}, {-4.4, 37}};
     const int count = sizeof lines / sizeof *lines;
@@ -68,9 +59,8 @@ static inline DriverOverride courier_detour(Courier *courier, const City *city)
         double along = path_project(&courier->path, at, progress - 8, progress + reach);
         Pose beside = path_pose(&courier->path, along);
         for (DriverOverride *line = lines; along > progress - 4 && line < lines + count; line++)
-            line->speed_limit =
-                fmin(line->speed_limit,
-                     courier_safe_speed(courier, other, beside, along - progress, line->offset));
+            line->speed_limit = fmin(line->speed_limit, safe_speed(courier, other, beside,
+                                                                   along - progress, line->offset));
     }
     for (int i = 0; i < count; i++)
         if (lines[i].speed_limit > lines[courier->line].speed_limit + 0.5)
@@ -79,16 +69,29 @@ static inline DriverOverride courier_detour(Courier *courier, const City *city)
     return (DriverOverride){chosen.offset, fmax(chosen.speed_limit, 4)};
 }
 
-static inline CityControls courier_controls(Courier *courier, City *city, const BunnyRun *run)
+static Vec2 choose_goal(Courier *courier, const BunnyRun *run)
 {
-    Vec2 goal;
-    if (run->phase == RUN_COUNTDOWN || !bunny_run_goal(run, &goal))
+    if (bunny_run_has_rider(run))
+        return run->job.burrow.position;
+    if (!courier->path.points || courier->deliveries != run->deliveries) {
+        courier->deliveries = run->deliveries;
+        for (int reach = 0; reach < JOB_REACH_COUNT; reach++)
+            if (run->clock >= courier->skill.spare[reach])
+                courier->choice = (JobReach)reach;
+    }
+    return run->offers[courier->choice].bunny.position;
+}
+
+CityControls courier_controls(Courier *courier, City *city, const BunnyRun *run)
+{
+    if (run->phase == RUN_COUNTDOWN || run->phase == RUN_OVER)
         return (CityControls){0};
+    Vec2 goal = choose_goal(courier, run);
     bool is_new = vec2_distance(goal, courier->goal) > 0;
     courier->goal = goal;
     courier->waited = is_new ? 0 : courier->waited + TICK;
     if (is_new || city->teleported)
-        courier_plan(courier, city);
+        plan_way(courier, city);
     if (courier->waited < courier->skill.dither ||
         vec2_distance(goal, city->car.pose.position) < RUN_STOP_RADIUS) {
         double speed = car_speed(&city->car);
@@ -99,19 +102,11 @@ static inline CityControls courier_controls(Courier *courier, City *city, const 
     spec.rejoin_speed = courier->skill.speed / 3;
     CarControls controls =
         driver_step_overridden(&courier->driver, &spec, &courier->path, &city->car, &city->spec,
-                               courier_detour(courier, city));
+                               choose_detour(courier, city));
     return (CityControls){.car = controls, .reset = courier->driver.gave_up};
 }
 
-// Starts a run, and plays it to its end or to so many deliveries.
-static inline void courier_play(Skill skill, City *city, BunnyRun *run, int deliveries)
+void courier_free(Courier *courier)
 {
-    Courier courier = {.skill = skill};
-    bunny_run_start(run, city);
-    while (run->phase != RUN_OVER && run->deliveries < deliveries) {
-        city_step(city, courier_controls(&courier, city, run));
-        stunts_step(city, &(Litter){0});
-        bunny_run_step(run, city);
-    }
-    path_free(&courier.path);
+    path_free(&courier->path);
 }
