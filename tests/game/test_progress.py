@@ -70,8 +70,9 @@ class Progress(GameTest):
         self.assertEqual((state["seed"], state["event"]["id"]), ("7", "0,0/sprint-1"))
 
     def test_a_pause_takes_the_worlds_picture(self) -> None:
-        self.run_in(["1841"], *DRIVE, "screenshot opens-the-display.png", *menu("Logbook"),
-                    "screenshot logbook.png")
+        paused, back = self.run_in(["1841"], *DRIVE, "screenshot opens-the-display.png", "state",
+                                   *menu("Logbook"), "screenshot logbook.png", "choose Drive on")
+        self.assertLess(distance(car(back), car(paused)), 2)
         picture = self.logbook_file.parent / "logbook/world-1841.png"
         self.assertEqual(png_size(picture.read_bytes()), (448, 252))
 

@@ -32,7 +32,7 @@ void drive_log_step(DriveLog *log, Screen *level, const City *city, const char *
     if (log->driven - log->portrayed > (log->portrayed > 0 ? LOGGING.picture : LOGGING.visit)) {
         log->portrayed = log->driven;
         level->venue = world_venue(city->world);
-        level->picture_is_due = true;
+        level->is_visiting = level->picture_is_due = true;
     }
     if (log->driven - log->noted > LOGGING.visit &&
         (log->noted == 0 || log->since_noted > LOGGING.interval)) {

@@ -68,11 +68,20 @@ static const char *title_of(const Venue *venue)
     return *venue->visit.title ? venue->visit.title : "Unnamed";
 }
 
+static bool is_there(const LogbookPage *self)
+{
+    const Screen *level = shell_level(self->screen.shell);
+    return level->is_visiting && logbook_find(self->screen.shell->profile->logbook, level->venue) ==
+                                     self->entries[self->chosen].venue;
+}
+
 static void go_to(const LogbookPage *self, const char *event)
 {
     const Venue *venue = self->entries[self->chosen].venue;
     if (venue->key.kind == VENUE_CIRCUITS)
         shell_open(self->screen.shell, SCREEN_RACE_PAGE, NULL);
+    else if (is_there(self) && !event)
+        shell_close_menus(self->screen.shell);
     else
         shell_open(self->screen.shell, SCREEN_VENUE, &(ScreenArgs){.venue = {venue, event}});
 }
@@ -236,9 +245,10 @@ static void detail_panel(LogbookPage *self, Ui *ui, ScreenRect page)
     ScreenRect top = cut_top(&area, PICTURE_HEIGHT);
     paint_venue_picture(ui, cut_left(&top, PICTURE_HEIGHT * PICTURE_SHAPE), entry);
     cut_left(&top, 1.5 * UI_GRID);
-    bool is_world = entry->venue->key.kind != VENUE_CIRCUITS;
-    if (ui_button(ui, cut_bottom(&top, UI_ROW + UI_GAP), is_world ? "Drive there" : "Choose a race",
-                  BUTTON_PRIMARY))
+    const char *label = entry->venue->key.kind == VENUE_CIRCUITS ? "Choose a race"
+                        : is_there(self)                         ? "Drive on"
+                                                                 : "Drive there";
+    if (ui_button(ui, cut_bottom(&top, UI_ROW + UI_GAP), label, BUTTON_PRIMARY))
         go_to(self, NULL);
     paint_summary(&ui->painter, top, entry->venue);
 

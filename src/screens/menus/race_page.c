@@ -80,7 +80,7 @@ static void paint_preview(const Painter *painter, ScreenRect area, const TrackEn
         return;
     }
     double record = 0;
-    VehicleKind vehicle = shell_vehicle(shell).kind;
+    VehicleKind vehicle = shell_own_vehicle(shell).kind;
     records_best_lap(
         shell->profile->records,
         (LapClass){track_fingerprint(&entry->track), RACE_HANDLING_VERSION, vehicle, weather},

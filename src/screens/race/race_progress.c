@@ -20,7 +20,7 @@ void race_progress_log(Screen *level, const LapTargets *targets)
                                      .best = targets->record,
                                      .medal = medal_for(&targets->medals, targets->record)});
     level->venue = CIRCUITS;
-    level->picture_is_due = true;
+    level->is_visiting = level->picture_is_due = true;
 }
 
 bool race_progress_make_challenge(const Screen *level, const LapTargets *targets,

@@ -95,8 +95,10 @@ struct Screen {
     bool lends_vehicle; // for a challenge, in place of the garage's
     VehicleKind lent_vehicle;
 
-    bool picture_is_due; // for the Logbook; the application takes it when play next stops
-    VenueKey venue;      // that it is of
+    // For the Logbook.
+    bool is_visiting; // it has been driven far enough to be the latest visit to `venue`
+    VenueKey venue;
+    bool picture_is_due; // the application takes it when play next stops
 };
 
 // `size` is that of the screen's own struct, the rest of which starts at zero.
