@@ -52,6 +52,7 @@ double progress_gate_radius(CoursePoint gate)
 // `number` counts over all laps, and -1 is the start.
 static double checkpoint_distance(const Contest *contest, int number)
 {
+    g_assert(contest->checkpoints);
     if (number < 0)
         return contest->start;
     int count = (int)arrlen(contest->checkpoints), lap = number / count;
@@ -142,6 +143,7 @@ static void pass_checkpoint(Contest *contest, int car, double time)
 {
     const Course *course = &contest->course;
     LapProgress *progress = &contest->cars[car].progress;
+    g_assert(contest->checkpoints);
     int count = (int)arrlen(contest->checkpoints), index = progress->checkpoints++ % count;
     if (contest->order != ORDER_STRICT)
         arrput(contest->events,

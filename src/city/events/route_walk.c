@@ -133,6 +133,7 @@ static bool walk_on(WalkSearch *search, double length, double straight)
 
 bool route_walk(const RouteWalk *walk, DirectedRoad **roads)
 {
+    g_assert(*roads);
     if (walk->backwards)
         reverse_roads(*roads);
     const Junction *home = world_road_start(walk->world, **roads);

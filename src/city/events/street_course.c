@@ -56,8 +56,9 @@ Path street_route_line(World *world, const TownEvent *event)
 // Replaces a list that has a value for each point. The ends of an open course keep theirs.
 static void blur(const Course *course, Vec2 *values, Blur kernel)
 {
+    g_assert(values);
     int count = (int)arrlen(values), fixed = course->is_open * kernel.reach;
-    g_autofree Vec2 *before = g_new(Vec2, count);
+    Vec2 *before = g_new(Vec2, count);
     for (int pass = 0; pass < kernel.passes; pass++) {
         memcpy(before, values, count * sizeof *values);
         for (int i = fixed; i < count - fixed; i++) {
@@ -67,6 +68,7 @@ static void blur(const Course *course, Vec2 *values, Blur kernel)
                                             1.0 / (2 * kernel.reach + 1));
         }
     }
+    g_free(before);
 }
 
 // Samples it afresh, once its points have moved.

@@ -172,10 +172,12 @@ static bool suits_marker(const RoutePlanner *planner, const Road *road, double a
 // At the first good place from so many metres along the route.
 static bool place_marker(const RoutePlanner *planner, TownEvent *event, double from)
 {
-    double begin = 0, at = from;
+    double begin = 0;
+    int step = 0;
     list_each (leg, event->roads) {
         const Road *road = world_road(planner->world, leg->id);
-        for (; at < fmin(begin + road->length, from + MARKER.furthest); at += MARKER.step) {
+        for (; step * MARKER.step < fmin(begin + road->length - from, MARKER.furthest); step++) {
+            double at = from + step * MARKER.step;
             double along = leg->reversed ? begin + road->length - at : at - begin;
             Pose pose = polyline_pose(road->points, along);
             if (!suits_marker(planner, road, along, pose.position))
