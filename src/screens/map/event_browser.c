@@ -74,7 +74,8 @@ static double remoteness(const EventBrowser *browser, const Canvas *canvas, cons
 
 static void list_towns(EventBrowser *browser, const Canvas *canvas)
 {
-    Aabb area = aabb_grow(canvas_view(canvas), EVENTS_OUTSKIRTS);
+    // The widest view is as much as the world keeps.
+    Aabb area = aabb_grow(canvas_view(canvas), canvas->scale < BADGE_SCALE ? 0 : EVENTS_OUTSKIRTS);
     Vec2i *tiles = map_cache_begin(browser->cache, area);
     list_clear(browser->towns);
     list_each (coords, tiles) {

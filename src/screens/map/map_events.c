@@ -28,8 +28,8 @@ static void paint_pips(const Painter *painter, vec2s point, double radius, Medal
     for (int i = 0; i < (int)medal; i++) {
         Vec2 place = vec2_scale(medal_pip_place(medal, i), radius);
         vec2s pip = v2(point.x + place.x, point.y + place.z);
-        paint_dot(painter, pip, 0.32 * radius + 1, colour_hex(EVENT_SIGN_DARK));
-        paint_dot(painter, pip, 0.32 * radius, colour_hex(MEDAL_COLOURS[medal]));
+        paint_dot(painter, pip, 0.28 * radius + 1, colour_hex(EVENT_SIGN_DARK));
+        paint_dot(painter, pip, 0.28 * radius, colour_hex(MEDAL_COLOURS[medal]));
     }
 }
 

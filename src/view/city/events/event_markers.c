@@ -13,7 +13,7 @@ static const struct {
     double radius, growth, foot, bob;
     double gone_within, full_beyond; // close up it would fill the picture
 } SIGN = {
-    .radius = 1.25, .growth = 0.017, .foot = 3.1, .bob = 0.15, .gone_within = 5, .full_beyond = 11};
+    .radius = 1.25, .growth = 0.017, .foot = 3.1, .bob = 0.15, .gone_within = 6, .full_beyond = 14};
 
 #define RING_RANGE 130.0 // metres, beyond which a ring is edge on
 
@@ -30,7 +30,7 @@ const Icon *event_icon(TownEventKind kind)
 
 Vec2 medal_pip_place(Medal medal, int pip)
 {
-    return vec2_scale(vec2_from_heading(0.56 * (pip - (medal - 1) / 2.0)), 1.36);
+    return vec2_scale(vec2_from_heading(M_PI + 0.56 * (pip - (medal - 1) / 2.0)), 1.14);
 }
 
 static void draw_sign(Frame *frame, SignPlane plane, const Signpost *post, double opacity)
@@ -42,8 +42,8 @@ static void draw_sign(Frame *frame, SignPlane plane, const Signpost *post, doubl
     sign_icon(frame, face, material_sign(EVENT_SIGN_DARK, opacity), post->icon);
     for (int i = 0; i < (int)post->medal; i++) {
         Vec2 pip = medal_pip_place(post->medal, i);
-        sign_disc(frame, plane, material_sign(EVENT_SIGN_DARK, opacity), pip, 0.4);
-        sign_disc(frame, plane, material_sign(MEDAL_COLOURS[post->medal], opacity), pip, 0.32);
+        sign_disc(frame, plane, material_sign(EVENT_SIGN_DARK, opacity), pip, 0.35);
+        sign_disc(frame, plane, material_sign(MEDAL_COLOURS[post->medal], opacity), pip, 0.28);
     }
 }
 

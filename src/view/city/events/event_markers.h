@@ -11,7 +11,7 @@
 const Icon *event_icon(TownEventKind kind);
 
 // A medal shows as one, two or three pips, since bronze and gold look alike from afar. This is
-// where one of them lies, over a sign of radius 1.
+// where one of them lies, at the foot of a sign of radius 1.
 Vec2 medal_pip_place(Medal medal, int pip);
 
 // A round sign on a column of light, over a ring on the ground.

@@ -153,6 +153,7 @@ static void draw_in_order(Frame *frame, World *world, const EventRun *run)
 {
     const Contest *contest = &run->contest;
     int count = (int)arrlen(contest->checkpoints), last = contest->laps * count - 1;
+    assert(count > 0);
     int next = MIN(contest->cars->progress.checkpoints, last);
     for (int i = MIN(next + 1, last); i >= next; i--) {
         CoursePoint gate = course_at(&contest->course, contest->checkpoints[i % count].distance);
