@@ -125,22 +125,32 @@ static json_t *ramps_json(World *world, Aabb area)
     return all;
 }
 
+static void add_events(json_t *all, World *world, Town town)
+{
+    TownEvents events = {.town = town};
+    town_events_complete(&events, world);
+    list_each (event, events.events)
+        json_array_append_new(all,
+                              json_pack("{s:s, s:s, s:s, s:f, s:f}", "id", event->id, "kind",
+                                        EVENT_KINDS[event->kind].name, "name", event->name, "x",
+                                        event->pose.position.x, "z", event->pose.position.z));
+    town_events_free(&events);
+}
+
+// A tile at a time, since a large square has more than the world keeps.
 static json_t *events_json(World *world, Aabb area)
 {
     json_t *all = json_array();
-    Town *towns = NULL;
-    world_find_towns(world, area, &towns);
-    list_each (town, towns) {
-        TownEvents events = {.town = *town};
-        town_events_complete(&events, world);
-        list_each (event, events.events)
-            json_array_append_new(all,
-                                  json_pack("{s:s, s:s, s:s, s:f, s:f}", "id", event->id, "kind",
-                                            EVENT_KINDS[event->kind].name, "name", event->name, "x",
-                                            event->pose.position.x, "z", event->pose.position.z));
-        town_events_free(&events);
+    Vec2i *tiles = NULL;
+    world_find_tiles(world, area, &tiles);
+    list_each (coords, tiles) {
+        for (int i = 0; i < arrlen(world_tile(world, *coords)->towns); i++) {
+            Town town = world_tile(world, *coords)->towns[i];
+            if (aabb_touches(town.bounds, area))
+                add_events(all, world, town);
+        }
     }
-    arrfree(towns);
+    arrfree(tiles);
     return all;
 }
 
