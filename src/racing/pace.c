@@ -20,8 +20,10 @@ static const struct {
     double boosting; // effort from which it uses the boost
     double urge;     // effort for each second by which it is behind its place
     double easing;   // the most effort that it gives up for being ahead, so that it never waits
+    double refill;   // of its boost meter in a second, while full effort is not enough
     double settling; // seconds in which its form takes on its effort
     double mishap;   // m/s under which the player has crashed, which says nothing of their pace
+    double tailing;  // seconds behind a rival, within which it may be holding the player up
     double run_in;   // share of the race, at its end, in which it holds its form
     double longest;  // metres of that, at most
     double chasing;  // seconds behind the player, from which it tries harder even then
@@ -31,8 +33,10 @@ static const struct {
               .boosting = 0.7,
               .urge = 0.16,
               .easing = 0.3,
+              .refill = 0.12,
               .settling = 16,
               .mishap = 6,
+              .tailing = 0.45,
               .run_in = 0.2,
               .longest = 450,
               .chasing = 0.8};
@@ -91,6 +95,14 @@ AiSkill pace_skill(const Contest *contest, int car)
     return skill;
 }
 
+// Were they to slow for a player who is only stuck behind them, all would end up crawling.
+static bool is_held_up(const Contest *contest)
+{
+    int position = contest->cars->position;
+    return position > 1 && progress_gap(contest, contest_car_at_position(contest, position - 1),
+                                        contest->cars) < MATCHING.tailing;
+}
+
 void pace_step(Contest *contest)
 {
     bool learns = race_stage(contest) < 1 && car_speed(&contest->cars->car) > MATCHING.mishap;
@@ -98,9 +110,12 @@ void pace_step(Contest *contest)
         RaceCar *rival = &contest->cars[i];
         if (rival->strength != STRENGTH_MATCHED)
             continue;
-        if (learns)
-            rival->form +=
-                (effort_of(contest, i) - lasting_effort(rival)) * TICK / MATCHING.settling;
+        double effort = effort_of(contest, i), surplus = effort - lasting_effort(rival);
+        if (learns && (surplus > 0 || !is_held_up(contest)))
+            rival->form += surplus * TICK / MATCHING.settling;
+        // It performs no feats to earn boost with, as the player does.
+        if (effort == 1 && race_stage(contest) < 1)
+            boost_meter_fill(&rival->boost, MATCHING.refill * BOOST_POINTS * TICK);
         ai_driver_set_skill(&contest->ai_drivers[i], pace_skill(contest, i));
     }
 }

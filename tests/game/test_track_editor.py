@@ -166,9 +166,9 @@ class EditorTest(GameTest):
                           for each in (refused, cancelled)], [(True, False), (False, False)])
 
     def test_a_pad_draws_a_road(self) -> None:
-        sides = [step for axis, way in ("XY"[i % 2] + "+-"[i // 2] for i in range(4))
-                 for step in (f"axis Left{axis} {way}1", "wait 0.3", f"axis Left{axis} 0")]
-        track = self.track("key PadDown", *choose("Draw"), "key PadY", "down PadA", *sides, "up PadA")
+        sides = [step for axis, way in (("X", 1), ("Y", 1), ("X", -1), ("Y", -1))
+                 for step in (f"axis Left{axis} {way}", "wait 0.3", f"axis Left{axis} 0")]
+        track = self.track(*choose("Draw"), "key PadY", "down PadA", *sides, "up PadA")
         self.assertEqual((track["changed"], track["drawing"], track["fault"]), (True, False, None))
 
     def test_a_land_is_saved_with_the_track_and_only_then_needs_version_2(self) -> None:

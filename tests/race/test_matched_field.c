@@ -102,15 +102,15 @@ TEST(a_player_of_any_skill_usually_has_a_rival_within_two_seconds)
 TEST(a_strong_finish_wins_and_a_late_crash_loses)
 {
     int wins = 0;
-    for (int i = 0; i < track_count(); i++) {
+    for (int i = 0; i < BUILTIN_TRACK_COUNT; i++) {
         const char *track = BUILTIN_TRACKS[i].name;
         StandIn improves = {"", STRENGTH_MEDIUM, STRENGTH_HARD};
         StandIn crashes = {"", STRENGTH_MEDIUM, STRENGTH_MEDIUM, .crashes_late = true};
         wins += race_as(track, improves, STRENGTH_MATCHED).position == 1;
         assert_between(race_as(track, crashes, STRENGTH_MATCHED).position, 4, 6);
     }
-    print_message("%d wins in %d\n", wins, track_count());
-    assert_true(2 * wins > track_count()); // there may be no room to pass
+    print_message("%d wins in %d\n", wins, BUILTIN_TRACK_COUNT);
+    assert_true(2 * wins > BUILTIN_TRACK_COUNT); // there may be no room to pass
 }
 
 TEST(rivals_do_not_wait_for_a_player_who_has_stopped)

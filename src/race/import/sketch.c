@@ -20,12 +20,14 @@ static Vec2 *even_samples(const Vec2 *points, double spacing)
     double length = polyline_length(points);
     int sides = (int)clamp(ceil(length / spacing), 3, MAX_SAMPLES);
     polyline_sample(points, length / sides, sides + 1, &samples);
+    g_assert(samples);
     return samples;
 }
 
 // Cuts both ends back to where they pass closest, if they come within `reach` metres.
 static void trim_overshoot(Vec2 **points, double reach)
 {
+    g_assert(*points);
     ptrdiff_t count = arrlen(*points), end = (ptrdiff_t)(END_SHARE * (double)count);
     size_t first = 0, kept = (size_t)count;
     for (ptrdiff_t head = 0; head < end; head++) {
@@ -38,7 +40,7 @@ static void trim_overshoot(Vec2 **points, double reach)
             }
         }
     }
-    arrsetlen(*points, kept);
+    arrdeln(*points, kept, (size_t)count - kept);
     arrdeln(*points, 0, first);
 }
 
@@ -46,6 +48,7 @@ static void trim_overshoot(Vec2 **points, double reach)
 static void steady(ImportedPoint *loop, double tremor)
 {
     ptrdiff_t count = arrlen(loop);
+    g_assert(count > 0);
     double stiffness = pow(tremor * (double)count / imported_loop_length(loop), 4);
     for (int axis = 0; axis < 2; axis++) {
         SplineSample *samples = NULL;
@@ -53,6 +56,7 @@ static void steady(ImportedPoint *loop, double tremor)
             Vec2 position = loop[i % count].position;
             arrput(samples, ((SplineSample){axis ? position.z : position.x, 1, stiffness}));
         }
+        g_assert(samples);
         smooth_samples(samples);
         for (ptrdiff_t i = 0; i < count; i++)
             *(axis ? &loop[i].position.z : &loop[i].position.x) = samples[count + i].value;

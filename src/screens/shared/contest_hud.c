@@ -67,9 +67,9 @@ static void paint_standings(const Painter *painter, const Contest *contest, doub
         paint_label(painter, row, ALIGN_LEFT, (TextStyle){TEXT_SMALL.size, is_player},
                     is_player ? UI_ACCENT : UI_INK, racer_display_name(car));
         paint_label(painter, row, ALIGN_RIGHT, TEXT_SMALL, UI_FAINT_INK,
-                    car->progress.finished                           ? "Finished"
-                    : is_player || contest->phase == PHASE_COUNTDOWN ? ""
-                                                                     : gap);
+                    car->progress.finished                            ? "Finished"
+                    : is_player || contest->cars->progress.marks == 0 ? ""
+                                                                      : gap);
     }
 }
 

@@ -22,7 +22,15 @@ static const struct {
     double earthworks; // for each metre by which the ground under the road is uneven
     double flooding;   // if all of the road is in the water
     double altitude;   // for each metre too high
-} COSTS = {.earthworks = 0.05, .flooding = 1.2, .altitude = 0.025};
+    double shade;      // for each metre up and along by which a hill hides the sun
+} COSTS = {.shade = 8, .earthworks = 0.05, .flooding = 1.2, .altitude = 0.025};
+
+// Late in the afternoon, when a race is run unless the player asks otherwise.
+static const struct {
+    Vec2 bearing;
+    double spread; // the cosine of the widest angle from that
+    double slope;  // metres up for each along
+} SUN = {.bearing = {-0.42, 0.91}, .spread = 0.85, .slope = 0.25};
 
 // From the level ground to the land's own. Lengths are in metres.
 static const struct {
@@ -86,15 +94,18 @@ static double levelling_cost(LandscapeGround *ground, const Lookouts *lookouts)
 static double view_score(const LandscapeGround *ground, const Lookouts *lookouts,
                          const LandscapeSpec *spec)
 {
-    double water = 0, skyline = 0;
+    double water = 0, skyline = 0, shade = 0;
     for (int i = 0; i < BEARINGS; i++) {
         double near = natural_height(ground, lookouts->near[i]);
         double far = natural_height(ground, lookouts->far[i]);
         water += lookouts->weights[i] * (near < SEA_LEVEL);
         skyline += lookouts->weights[i] * fmax(0, far - ground->altitude) / VIEW.far;
+        if (vec2_dot(vec2_unit(vec2_sub(lookouts->far[i], lookouts->near[i])), SUN.bearing) >
+            SUN.spread)
+            shade = fmax(shade, (far - ground->altitude) / VIEW.far - SUN.slope);
     }
     return (spec->water > 0 ? 2 * fmin(water / spec->water, 1) : 0) +
-           fmin(skyline / spec->skyline, 1);
+           fmin(skyline / spec->skyline, 1) - COSTS.shade * shade;
 }
 
 // Ahead of the grid, and to the outside of the circuit.

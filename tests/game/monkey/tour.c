@@ -149,6 +149,7 @@ static const Place PLACES[] = {
      .steps = "...,K",
      .screen = "studio",
      .widget = "Back to the drive"},
+    {.name = "track's pen", .open = open_race, .steps = "1,D", .screen = "track-editor"},
     {.name = "photo mode", .open = open_race, .steps = "F2", .screen = "photo"},
     {.name = "help", .open = open_any, .steps = "F1", .screen = "help"},
     {.name = "menu", .open = open_any, .steps = "Escape", .screen = "menu"},
