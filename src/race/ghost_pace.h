@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/pose_track.h"
-#include "racing/course.h"
+#include "road/course.h"
 
 // `(GhostPace){0}` is that of no ghost, and safe to free.
 typedef struct {

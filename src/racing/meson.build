@@ -2,7 +2,6 @@ racing_sources = files(
   'contest.c',
   'contest_ai.c',
   'contest_state.c',
-  'course.c',
   'grid.c',
   'medals.c',
   'pace.c',

@@ -1,4 +1,5 @@
 road_sources = files(
+  'course.c',
   'driver.c',
   'path.c',
 )

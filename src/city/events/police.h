@@ -3,7 +3,7 @@
 #pragma once
 
 #include "city/city.h"
-#include "racing/course.h"
+#include "road/course.h"
 #include "road/driver.h"
 
 #define POLICE_MEMORY 5.0 // seconds out of their sight after which the player is no longer wanted

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "race/track/track.h"
-#include "racing/course.h"
+#include "road/course.h"
 
 // Takes any track of three or more finite vertices, raceable or not, and quickly enough to call
 // on every frame of a drag.

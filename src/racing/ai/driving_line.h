@@ -2,7 +2,7 @@
 #pragma once
 
 #include "physics/car.h"
-#include "racing/course.h"
+#include "road/course.h"
 #include "road/path.h"
 
 typedef enum {

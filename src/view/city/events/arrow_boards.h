@@ -3,7 +3,7 @@
 
 #include "city/events/town_event.h"
 #include "draw/frame.h"
-#include "racing/course.h"
+#include "road/course.h"
 #include "world/world.h"
 
 typedef struct {

@@ -1,4 +1,4 @@
-#include "racing/course.h"
+#include "road/course.h"
 
 #include "core/list.h"
 
