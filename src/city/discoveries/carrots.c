@@ -33,6 +33,8 @@ static const struct {
            .seclusion = 30};
 
 #define OPEN_PROBE_EVERY 4 // where there is no alley, since open ground is much alike
+#define QUAY_CHANCE 85     // percent
+#define WANTED_WORTH 4.0   // of the kind of place that is wanted, against full seclusion
 #define HILL 12.0          // metres above the town's centre
 
 // Of the drive from the road.
@@ -70,6 +72,12 @@ static bool is_water(World *world, Vec2 position)
     return terrain.water > terrain.height;
 }
 
+static bool is_on_quay(const DiscoverySearch *search, Vec2 position)
+{
+    return platforms_cover(world_tile(search->world, search->town->id.tile)->platforms, position,
+                           0);
+}
+
 static bool is_dead_end(World *world, DirectedRoad way)
 {
     return arrlen(world_road_end(world, way)->arms) == 1 &&
@@ -91,6 +99,9 @@ static double promise_of(const DiscoverySearch *search, RoadPlace place, HidingP
         return (world_ground(world, pose_point(place.pose, 0, out / 2)) == GROUND_LAWN) +
                (world_ground(world, pose_point(place.pose, 0, out)) == GROUND_LAWN);
     case HIDE_WATERSIDE:
+        if (is_on_quay(search, pose_point(place.pose, 0, out / 3)) ||
+            is_on_quay(search, pose_point(place.pose, 0, 2 * out / 3)))
+            return 3;
         return is_water(world, pose_point(place.pose, 0, out)) +
                is_water(world, pose_point(place.pose, 0, 2 * out)) -
                2 * is_water(world, pose_point(place.pose, 0, out / 3));
@@ -100,6 +111,20 @@ static double promise_of(const DiscoverySearch *search, RoadPlace place, HidingP
         return road_is_urban(road) +
                (world_ground(world, pose_point(place.pose, 0, out / 2)) == GROUND_PAVEMENT) / 2.0;
     }
+}
+
+// Quays are too few to be met by chance, so some tries keep to the roads beside one.
+static void keep_to_a_quay(DiscoverySearch *search)
+{
+    const Platform *platforms = world_tile(search->world, search->town->id.tile)->platforms;
+    if (!platforms || !random_chance(search->random, QUAY_CHANCE))
+        return;
+    const ConvexPolygon *outline =
+        &platforms[random_int(search->random, 0, (int)arrlen(platforms) - 1)].outline;
+    Aabb beside = aabb_grow(points_bounds(outline->corners, outline->count), PROBE.longest / 2);
+    for (ptrdiff_t i = arrlen(search->roads) - 1; i >= 0; i--)
+        if (!polyline_touches(world_road(search->world, search->roads[i])->points, beside))
+            arrdel(search->roads, i);
 }
 
 static bool choose_place(DiscoverySearch *search, HidingPlace wanted, RoadPlace *best)
@@ -177,22 +202,24 @@ static double distance_to_road(World *world, Vec2 position)
     return least;
 }
 
-static double appeal_of(const Hideaway *probe, HidingPlace wanted, double road_height)
+// From 0 to 1: how well a probe ends in such a place.
+static double likeness(const Hideaway *probe, HidingPlace place, double road_height)
 {
-    const double worth = 4; // of what is wanted, against full seclusion
-    double alley = fmin(probe->walled / PROBE.shortest, 1);
-    const double features[] = {
-        [HIDE_ALLEY] = alley,
-        [HIDE_PARK] = probe->ground.material == GROUND_LAWN,
-        [HIDE_WATERSIDE] = probe->meets_water,
-        [HIDE_HILL] = clamp((probe->ground.height - road_height) / HILL, 0, 1),
-        [HIDE_DEAD_END] = alley,
-    };
-    return probe->seclusion / PROBE.seclusion + alley + worth * features[wanted];
+    switch (place) {
+    case HIDE_PARK:
+        return probe->ground.material == GROUND_LAWN;
+    case HIDE_WATERSIDE:
+        return probe->meets_water;
+    case HIDE_HILL:
+        return clamp((probe->ground.height - road_height) / HILL, 0, 1);
+    default:
+        return fmin(probe->walled / PROBE.shortest, 1);
+    }
 }
 
 // Its depth is 0 if there is none.
-static Hideaway best_hideaway(const DiscoverySearch *search, RoadPlace place, HidingPlace wanted)
+static Hideaway best_hideaway(const DiscoverySearch *search, RoadPlace place, HidingPlace wanted,
+                              bool insists)
 {
     World *world = search->world;
     const Road *road = world_road(world, place.way.id);
@@ -223,8 +250,13 @@ static Hideaway best_hideaway(const DiscoverySearch *search, RoadPlace place, Hi
         probe_solids(probe, solids, height);
         Vec2 end = pose_point(probe->kerb, probe->depth, 0);
         probe->ground = ground_at(world, end, -INFINITY);
+        probe->meets_water |= is_on_quay(search, end);
         probe->seclusion = distance_to_road(world, end);
-        double appeal = appeal_of(probe, wanted, height);
+        double suits = likeness(probe, wanted, height);
+        if (insists && suits == 0)
+            continue;
+        double appeal = probe->seclusion / PROBE.seclusion + likeness(probe, HIDE_ALLEY, height) +
+                        WANTED_WORTH * suits;
         if (probe->seclusion >= PROBE.shortest && appeal > most &&
             search_has_room_at(search, end)) {
             most = appeal;
@@ -240,8 +272,12 @@ static const char *hint_for(const DiscoverySearch *search, const Hideaway *probe
                             HidingPlace wanted)
 {
     bool is_paved = probe->ground.material == GROUND_PAVEMENT;
+    if (is_on_quay(search, pose_point(probe->kerb, probe->depth, 0)))
+        return "On the quay";
     if (probe->meets_water)
-        return is_paved ? "On the quay" : "By the water";
+        return "By the water";
+    if (probe->ground.material == GROUND_SAND && world_source(search->world)->has_sea)
+        return "On the beach";
     if (probe->ends_walled)
         return "Up an alley";
     if (probe->walled > 2 * PROBE.step)
@@ -277,9 +313,9 @@ static void turn_off_road(Path *path, const Hideaway *probe)
 }
 
 static bool hide_off_road(const DiscoverySearch *search, RoadPlace place, HidingPlace wanted,
-                          Discovery *carrot)
+                          bool insists, Discovery *carrot)
 {
-    Hideaway probe = best_hideaway(search, place, wanted);
+    Hideaway probe = best_hideaway(search, place, wanted, insists);
     if (probe.depth == 0)
         return false;
     carrot->run_up =
@@ -292,15 +328,26 @@ static bool hide_off_road(const DiscoverySearch *search, RoadPlace place, Hiding
     return true;
 }
 
-static bool hide_up_dead_end(const DiscoverySearch *search, DirectedRoad way, Discovery *carrot)
+static bool hide_on_road(const DiscoverySearch *search, DirectedRoad way, Vec2 place,
+                         const char *hint, Discovery *carrot)
 {
-    Vec2 end = world_road_end(search->world, way)->position;
-    carrot->run_up = run_up_lay(search, way, end, DRIVE.dead_end, 0, &(double){0});
+    carrot->run_up = run_up_lay(search, way, place, DRIVE.dead_end, 0, &(double){0});
     if (!carrot->run_up.points)
         return false;
     carrot->height = arrlast(carrot->run_up.points).height + CARROT_LIFT;
-    carrot->hint = "At a dead end";
+    carrot->hint = hint;
     return search_has_room_at(search, arrlast(carrot->run_up.points).position);
+}
+
+static bool hide(const DiscoverySearch *search, RoadPlace place, HidingPlace wanted, bool insists,
+                 Discovery *carrot)
+{
+    if (wanted == HIDE_VERGE)
+        return hide_on_road(search, place.way, place.pose.position, "By the wayside", carrot);
+    if (wanted == HIDE_DEAD_END && is_dead_end(search->world, place.way))
+        return hide_on_road(search, place.way, world_road_end(search->world, place.way)->position,
+                            "At a dead end", carrot);
+    return hide_off_road(search, place, wanted, insists, carrot);
 }
 
 static bool try_carrot(World *world, const Discovery *carrot)
@@ -314,16 +361,16 @@ static bool try_carrot(World *world, const Discovery *carrot)
     return is_taken;
 }
 
-bool carrot_find(DiscoverySearch *search, HidingPlace wanted, Discovery *carrot)
+bool carrot_find(DiscoverySearch *search, HidingPlace wanted, bool insists, Discovery *carrot)
 {
     *carrot = (Discovery){0};
     RoadPlace place = {0};
+    if (wanted == HIDE_WATERSIDE)
+        keep_to_a_quay(search);
     if (!choose_place(search, wanted, &place))
         return false;
     carrot->street = world_road(search->world, place.way.id)->name;
-    if (wanted == HIDE_DEAD_END && is_dead_end(search->world, place.way)
-            ? !hide_up_dead_end(search, place.way, carrot)
-            : !hide_off_road(search, place, wanted, carrot))
+    if (!hide(search, place, wanted, insists, carrot))
         return false;
     list_each (point, carrot->run_up.points)
         point->speed = fmin(point->speed, DRIVE.speed);

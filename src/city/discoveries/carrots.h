@@ -9,8 +9,9 @@ typedef enum {
     HIDE_WATERSIDE,
     HIDE_HILL,
     HIDE_DEAD_END,
+    HIDE_VERGE, // in plain sight, for a village that is all cliffs
 } HidingPlace;
 
-// It settles for another kind of place where it sees none of the wanted one. The caller frees its
-// run-up. False if this try found none.
-bool carrot_find(DiscoverySearch *search, HidingPlace wanted, Discovery *carrot);
+// Unless it `insists`, it settles for another kind of place where it sees none of the wanted one.
+// The caller frees its run-up. False if this try found none.
+bool carrot_find(DiscoverySearch *search, HidingPlace wanted, bool insists, Discovery *carrot);

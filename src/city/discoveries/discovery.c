@@ -58,7 +58,7 @@ bool search_has_room_at(const DiscoverySearch *search, Vec2 position)
 
 bool search_draw_place(DiscoverySearch *search, RoadPlace *place)
 {
-    for (int i = 0; i < DRAWS && search->roads; i++) {
+    for (int i = 0; i < DRAWS && arrlen(search->roads) > 0; i++) {
         int index = random_int(search->random, 0, (int)arrlen(search->roads) - 1);
         const Road *road = world_road(search->world, search->roads[index]);
         bool reversed =

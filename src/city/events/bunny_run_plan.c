@@ -74,7 +74,8 @@ static bool place_marker(World *world, const Town *town, const TownEvent *earlie
 }
 
 bool bunny_run_plan(World *world, const Town *town, const TownEvent *earlier,
-                    G_GNUC_UNUSED int number, Random *random, TownEvent *event)
+                    G_GNUC_UNUSED int number, G_GNUC_UNUSED int failures, Random *random,
+                    TownEvent *event)
 {
     g_snprintf(event->name, sizeof event->name, "%s Bunny Run", town->name);
     event->targets = town->character == TOWN_VILLAGE ? VILLAGE_TARGETS : TOWN_TARGETS;

@@ -7,4 +7,4 @@
 
 // An EventPlanner; see town_events.c. It fails only in a town that has no road.
 bool bunny_run_plan(World *world, const Town *town, const TownEvent *earlier, int number,
-                    Random *random, TownEvent *event);
+                    int failures, Random *random, TownEvent *event);

@@ -5,7 +5,7 @@
 
 #define CLEARED 30.0        // metres round a run-up
 #define IN_RANGE 300.0      // metres: further than any flight
-#define SHORTEST_FLIGHT 5.0 // metres
+#define SHORTEST_FLIGHT 5.0 // metres beyond a jump, so that a bump before it is not scored
 #define SLOWEST_PASS 11.0   // m/s, which a camera ignores
 
 // 0 unless the last tick scored it. `landed` is the flight that it ended, or NULL.
@@ -13,9 +13,12 @@ static double result_of(const TownEvent *event, const City *city, const Flight *
 {
     const Car *car = &city->car;
     double speed = vec2_length(car->velocity);
+    double beyond = vec2_dot(vec2_from_heading(event->pose.heading),
+                             vec2_sub(car->pose.position, event->pose.position));
     switch (event->kind) {
     case EVENT_JUMP:
-        return landed && flight_is_from(landed, event->pose, event->height, event->half_width)
+        return landed && beyond > SHORTEST_FLIGHT &&
+                       flight_is_from(landed, event->pose, event->height, event->half_width)
                    ? landed->length
                    : 0;
     case EVENT_SPEED_TRAP:
@@ -36,7 +39,6 @@ DiscoveryScore discovery_judge_step(DiscoveryJudge *judge, const City *city,
 {
     judge->age += TICK;
     bool has_landed = flight_step(&judge->flight, &city->car_before, &city->car) &&
-                      judge->flight.length > SHORTEST_FLIGHT &&
                       city->ground.material != GROUND_WATER;
     if (city->is_in_event || city->on_autopilot)
         return (DiscoveryScore){0};

@@ -9,6 +9,7 @@
 
 #define LONGEST_STREET_NAME (EVENT_NAME_SIZE / 3) // bytes
 #define OTHER_KINDS_APART 45.0                    // metres
+#define CLOSEST 25.0                              // metres between two of a kind
 #define KM_PER_HOUR (1 / 3.6)                     // m/s
 
 static const struct {
@@ -31,6 +32,13 @@ static const struct {
     [EVENT_CARROT] = {.outskirts = 150, .apart = 0.08},
 };
 
+// A search that keeps failing goes further out, and nearer to the others.
+static const struct {
+    double failures; // after which it goes twice as far
+    int insisting;   // until which a carrot must have its own kind of place
+    int verge;       // after which a carrot settles for the edge of a road
+} PATIENCE = {.failures = 12, .insisting = 7, .verge = 45};
+
 // For one on a street that has no name.
 static const char *const OWNERS[] = {"Hare’s",    "Daredevil’s", "Postman’s", "Robot’s",
                                      "Poacher’s", "Mayor’s",     "Baker’s",   "Lop-Ear’s"};
@@ -50,13 +58,14 @@ static const TownEvent *nth_jump(const TownEvent *events, int number)
 }
 
 static bool find(DiscoverySearch *search, const TownEvent *earlier, TownEventKind kind, int number,
-                 Discovery *found)
+                 int failures, Discovery *found)
 {
     if (kind != EVENT_CARROT)
         return (kind == EVENT_JUMP ? jump_find : speed_trap_find)(search, found);
     const TownEvent *jump = nth_jump(earlier, CARROTS_IN_TOWN - 1 - number);
     return (jump && jump_find_carrot(&jump->flight, &jump->run_up, found)) ||
-           carrot_find(search, HIDING_PLACES[number], found);
+           carrot_find(search, failures < PATIENCE.verge ? HIDING_PLACES[number] : HIDE_VERGE,
+                       failures < PATIENCE.insisting, found);
 }
 
 static void set_name(TownEvent *event, const Discovery *found, int number, Random *random)
@@ -84,18 +93,20 @@ static MedalTargets targets_of(TownEventKind kind, double result)
 }
 
 bool discovery_plan(World *world, const Town *town, const TownEvent *earlier, int number,
-                    Random *random, TownEvent *event)
+                    int failures, Random *random, TownEvent *event)
 {
+    double slack = 1 + failures / PATIENCE.failures;
     DiscoverySearch search =
-        discovery_search_new(world, town, random, TOWN_EVENTS_RADIUS, KINDS[event->kind].outskirts);
-    double apart = KINDS[event->kind].apart *
-                   fmin(vec2_length(aabb_size(town->bounds)), 2 * TOWN_EVENTS_RADIUS);
+        discovery_search_new(world, town, random, TOWN_EVENTS_RADIUS,
+                             fmin(slack * KINDS[event->kind].outskirts, EVENTS_OUTSKIRTS));
+    double size = fmin(vec2_length(aabb_size(town->bounds)), 2 * TOWN_EVENTS_RADIUS);
+    double apart = fmax(KINDS[event->kind].apart * size / slack, CLOSEST);
     list_each (other, earlier)
         arrput(search.exclusions,
                ((Exclusion){other->pose.position,
-                            other->kind == event->kind ? apart : OTHER_KINDS_APART}));
+                            other->kind == event->kind ? apart : OTHER_KINDS_APART / slack}));
     Discovery found = {0};
-    bool is_found = find(&search, earlier, event->kind, number, &found) &&
+    bool is_found = find(&search, earlier, event->kind, number, failures, &found) &&
                     search_can_drive_to(&search, found.run_up.points->position);
     discovery_search_free(&search);
     if (!is_found) {

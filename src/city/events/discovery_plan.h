@@ -9,4 +9,4 @@
 
 // An EventPlanner; see town_events.c. It makes one try, which often fails.
 bool discovery_plan(World *world, const Town *town, const TownEvent *earlier, int number,
-                    Random *random, TownEvent *event);
+                    int failures, Random *random, TownEvent *event);

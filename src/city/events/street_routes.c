@@ -367,7 +367,7 @@ static void lower_sights(RoutePlanner *planner)
 }
 
 bool street_route_plan(World *world, const Town *town, const TownEvent *earlier, int number,
-                       Random *random, TownEvent *event)
+                       G_GNUC_UNUSED int failures, Random *random, TownEvent *event)
 {
     RoutePlanner planner = {world,
                             town,

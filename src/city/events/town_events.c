@@ -14,9 +14,10 @@
 #define NOTICE (EVENTS_OUTSKIRTS + 300) // metres from a town at which its events are planned
 
 // Finds a place for an event, whose kind is set, and names it. `earlier` is a list of the town's
-// others, and `number` counts those of its kind from 0. False if there is no such place.
+// others, and `number` counts those of its kind from 0. It has failed so many times before, and
+// returns false if it does so again.
 typedef bool EventPlanner(World *world, const Town *town, const TownEvent *earlier, int number,
-                          Random *random, TownEvent *event);
+                          int failures, Random *random, TownEvent *event);
 
 // In the order in which they are planned. Counts are by TownCharacter, and home has a city's.
 static const struct {
@@ -62,7 +63,8 @@ void town_events_advance(TownEvents *town, World *world)
     Random random =
         random_at(hash_combine(world_source(world)->seed, feature_id_key(town->town.id)),
                   STREAM_EVENTS, event.kind + EVENT_KIND_COUNT * town->failures, number);
-    if (PROGRAMME[row].plan(world, &town->town, town->events, number, &random, &event))
+    if (PROGRAMME[row].plan(world, &town->town, town->events, number, town->failures, &random,
+                            &event))
         arrput(town->events, event);
     else if (town->failures++ < PROGRAMME[row].retries)
         return;

@@ -22,6 +22,7 @@ void discovery_play_free(DiscoveryPlay *play)
 void discovery_play_start(DiscoveryPlay *play, City *city, const TownEvent *event)
 {
     discovery_play_free(play);
+    city->is_assisted = false;
     *play = (DiscoveryPlay){.shown = city->on_autopilot ? path_copy(&event->run_up) : (Path){0}};
     discovery_stand_car(event, city);
 }
@@ -30,18 +31,20 @@ CityControls discovery_play_drive(DiscoveryPlay *play, City *city, CityControls 
 {
     if (!play->shown.points)
         return controls;
-    bool is_wanted = !city_player_drives(controls) && !city->is_in_event;
+    if (city->is_in_event) {
+        discovery_play_free(play);
+        return controls;
+    }
     CarControls flat_out = run_up_drive(&play->driver, &play->shown, &city->car, &city->spec);
     bool is_over = !city->car.airborne && (flat_out.handbrake || play->driver.gave_up);
-    if (!city->is_in_event) {
-        city->is_assisted = is_wanted && !is_over;
-        bool drives_on = is_wanted && is_over && city->ground.material == GROUND_ROAD;
-        (drives_on ? city_start_autopilot : city_stop_autopilot)(city);
-    }
-    if (is_wanted && !is_over)
-        controls.car = flat_out;
+    // Off the road, it waits for the player.
+    bool drives_on = is_over && city->ground.material == GROUND_ROAD;
+    city->is_assisted = !drives_on && !city_player_drives(controls);
+    (drives_on ? city_start_autopilot : city_stop_autopilot)(city);
+    if (city->is_assisted)
+        controls.car = is_over ? (CarControls){.handbrake = true} : flat_out;
     else
-        path_free(&play->shown);
+        discovery_play_free(play);
     return controls;
 }
 
@@ -75,7 +78,7 @@ static void announce(DiscoveryPlay *play, Shell *shell, const City *city, Discov
     TownEvent *event = score.event;
     DiscoveryCard *card = event->kind == EVENT_CARROT ? &play->carrot : &play->scored;
     // The computer leaves a carrot where it is, so it touches one for many ticks.
-    if (event->kind == EVENT_CARROT && card->seconds_left > 0 && g_str_equal(card->id, event->id))
+    if (event->kind == EVENT_CARROT && city->is_assisted && g_str_equal(card->id, event->id))
         return;
     *card = card_for(event, RESULT_TIME);
     card->result = score.result;
