@@ -7,8 +7,8 @@ from mesh import Finish, Mesh, Part, join
 from shapes import box, disc, lathe, polygon, soft_box, tube
 from vector import BACK, RIGHT, UP, Vec, rgb
 
-GOLD = Finish("metal", rgb(0xFFD428))
-OLD_GOLD = Finish("metal", rgb(0xE09A10))
+GOLD = Finish("metal", rgb(0xFFC41C))
+OLD_GOLD = Finish("metal", rgb(0xC87C0C))
 LEAF = Finish("gloss", rgb(0x58D048))
 MINT = Finish("glow", rgb(0x38E0B0))
 WHITE = Finish("glow", rgb(0xF4FFFA))

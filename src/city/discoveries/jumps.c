@@ -100,7 +100,7 @@ static Path swing_onto_ramp(const Path *lane, const Ramp *ramp, double entry, do
         point.speed = fmin(point.speed, speed);
         path_add_point(&path, point);
     }
-    PathPoint end = arrlast(path.points);
+    PathPoint end = path_at(&path, INFINITY);
     end.position = pose_point(ramp->toe, RAMP_LENGTH + RAMP.landing + SHORTEST, 0);
     path_add_point(&path, end);
     return path;

@@ -12,9 +12,9 @@
 // Metres.
 static const struct {
     double shortest, longest; // run-up, which varies so that the targets do
-    double run_off;           // beyond the line, at least
+    double run_off;           // beyond the line, to brake in
     double post;              // behind the kerb, that must be level
-} STRETCH = {.shortest = 150, .longest = 300, .run_off = 50, .post = 1.5};
+} STRETCH = {.shortest = 150, .longest = 300, .run_off = 70, .post = 1.5};
 
 static bool has_room_for_camera(World *world, const Road *road, RoadPlace place)
 {
@@ -38,8 +38,8 @@ static Discovery trap_at(DiscoverySearch *search, RoadPlace place, double run_up
         return trap;
     double at = 0;
     trap.run_up =
-        run_up_lay(search, place.way, place.pose.position, run_up, STRETCH.run_off + 1, &at);
-    if (!trap.run_up.points || path_length(&trap.run_up) < at + STRETCH.run_off / 2)
+        run_up_lay(search, place.way, place.pose.position, run_up, STRETCH.run_off + 5, &at);
+    if (!trap.run_up.points || path_length(&trap.run_up) < at + STRETCH.run_off)
         return trap;
     double *speeds = run_up_estimate_speeds(&trap.run_up);
     for (ptrdiff_t i = 0; i < arrlen(speeds) && trap.run_up.points[i].distance <= at; i++)

@@ -95,7 +95,7 @@ TEST(seeds_keep_their_jobs)
         uint64_t hash = 0;
         list_each (job, jobs)
             hash = hash_combine(hash_place(hash_place(hash, job->bunny), job->burrow),
-                                (uint64_t)(job->fetch + job->carry));
+                                (uint64_t)job->fetch + (uint64_t)job->carry);
         all = hash_combine(all, hash);
         arrfree(jobs);
         world_free(world);

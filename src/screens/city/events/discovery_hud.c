@@ -16,7 +16,7 @@
 #define COUNT_TIME 0.45 // in which the bar fills, after which the medal drops in
 #define FLASH_TIME 0.22
 
-#define FLASH_OPACITY 0.3
+#define FLASH_OPACITY 0.18
 
 typedef struct {
     char text[24];

@@ -22,7 +22,8 @@ static const struct {
     double size, airborne_size; // times the model's
     double spin, tilt;          // radians a second, and radians
     double bob, bob_rate;       // metres, and radians a second
-    double glow, halo;          // of its surface; metres
+    double glow, night_glow;    // of its surface, and how much more
+    double halo;                // metres
     int motes;                  // that rise round it
 } CARROT = {.size = 1.2,
             .airborne_size = 1.7,
@@ -30,7 +31,8 @@ static const struct {
             .tilt = 0.42,
             .bob = 0.12,
             .bob_rate = 2.6,
-            .glow = 0.22,
+            .glow = 0.12,
+            .night_glow = 0.45,
             .halo = 2.1,
             .motes = 7};
 
@@ -44,7 +46,7 @@ static const struct {
 static const struct {
     double seconds;
     double height, radius; // metres
-} FLASH = {.seconds = 0.35, .height = 4.3, .radius = 9};
+} FLASH = {.seconds = 0.35, .height = 4.3, .radius = 4.5};
 
 // The lines across a jump's landing, at which its medals are won. Metres.
 static const struct {
@@ -191,10 +193,10 @@ static void draw_spinning(const DrawContext *context, Vec2 position, double heig
     mat4s place = frame_placement(frame, (Pose){position, turned}, height);
     draw_model(context, PART_CARROT,
                glms_scale_uni(glms_rotate_z(place, (float)CARROT.tilt), (float)size),
-               paint_glowing(CARROT.glow));
+               paint_glowing(CARROT.glow + CARROT.night_glow * frame->daylight.lamps));
     // Behind it, so that the glow does not wash it out.
     Vec2 away = vec2_unit(vec2_sub(position, frame->viewpoint.pose.position));
-    sprite_blob(frame, material_glow(EVENT_KINDS[EVENT_CARROT].colour, 0.6, 0),
+    sprite_blob(frame, material_glow(EVENT_KINDS[EVENT_CARROT].colour, 0.4, 0),
                 frame_point(frame, vec2_add_scaled(position, away, size), height),
                 CARROT.halo * size);
 }
