@@ -4,7 +4,7 @@
 #include "ui/popups.h"
 #include "ui/widgets.h"
 
-#define WIDTH (60 * UI_GRID)
+#define WIDTH (68 * UI_GRID)
 #define HEIGHT (35.5 * UI_GRID)
 #define BADGE_RADIUS (6.5 * UI_GRID)
 #define FUR 0xfffaf0
