@@ -23,6 +23,12 @@ TimedPose pose_track_at(const PoseTrack *track, double time);
 // The time of the last pose, or 0 if there is none.
 double pose_track_duration(const PoseTrack *track);
 
+// Whether it has any poses, and has not ended by a time.
+static inline bool pose_track_is_playing(const PoseTrack *track, double time)
+{
+    return track->poses && time < pose_track_duration(track);
+}
+
 PoseTrack pose_track_copy(const PoseTrack *track);
 
 // Leaves the track empty.

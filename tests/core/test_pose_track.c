@@ -36,12 +36,24 @@ TEST(a_pose_replaces_one_at_the_same_time_but_not_in_a_copy)
     pose_track_free(&copy);
 }
 
+// A frame between the countdown's last tick and the first of a race is drawn at a negative time.
+TEST(an_empty_track_is_never_playing)
+{
+    PoseTrack track = {0};
+    assert_false(pose_track_is_playing(&track, -0.001));
+    pose_track_add(&track, (TimedPose){.time = 1});
+    assert_true(pose_track_is_playing(&track, -0.001));
+    assert_false(pose_track_is_playing(&track, 1));
+    pose_track_free(&track);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(poses_blend_and_hold_at_the_ends),
         cmocka_unit_test(a_heading_turns_the_shorter_way),
         cmocka_unit_test(a_pose_replaces_one_at_the_same_time_but_not_in_a_copy),
+        cmocka_unit_test(an_empty_track_is_never_playing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

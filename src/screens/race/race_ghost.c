@@ -15,7 +15,7 @@ void race_ghost_free(RaceGhost *ghost)
 
 bool race_ghost_at(const RaceGhost *ghost, double seconds, Pose *pose)
 {
-    if (!ghost->lap.poses || seconds >= pose_track_duration(&ghost->lap))
+    if (!pose_track_is_playing(&ghost->lap, seconds))
         return false;
     *pose = pose_track_at(&ghost->lap, seconds).pose;
     return true;

@@ -48,11 +48,3 @@ bool lap_targets_submit_lap(LapTargets *targets, Profile *profile, const Contest
                       &contest->last_lap);
     return true;
 }
-
-bool lap_targets_ghost_at(const LapTargets *targets, double seconds, TimedPose *ghost)
-{
-    if (!targets->ghost.poses || seconds >= pose_track_duration(&targets->ghost))
-        return false;
-    *ghost = pose_track_at(&targets->ghost, seconds);
-    return true;
-}

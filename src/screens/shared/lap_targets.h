@@ -29,6 +29,3 @@ Challenge lap_targets_challenge(const LapTargets *targets, Profile *profile);
 // For the player's last lap. Saves it if it is a record, and returns whether it is.
 bool lap_targets_submit_lap(LapTargets *targets, Profile *profile, const Contest *contest,
                             double seconds);
-
-// Where the ghost is, so many seconds into a lap. False if there is none, or it has finished.
-bool lap_targets_ghost_at(const LapTargets *targets, double seconds, TimedPose *ghost);

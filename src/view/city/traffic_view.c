@@ -20,6 +20,7 @@ static Vehicle vehicle_of(const Traffic *traffic, const TrafficCar *car, double 
                      .indicator = car->indicator,
                      .has_sign = car->taxi,
                      .is_police = car->police,
+                     .is_rival = car->state == TRAFFIC_DRIVEN,
                      .has_siren_on = car->has_siren_on,
                      .is_parked = car_id_is_parked(car->id),
                      .right_hand_drive = kerb_side(traffic->world) < 0};

@@ -31,7 +31,8 @@ struct RaceView {
 static Vehicle vehicle_of(const RaceCar *car, double blend)
 {
     return (Vehicle){car_lerp(&car->car_before, &car->car, blend), colour_hex(car->colour),
-                     .body = car->kind, .has_sign = car->role == ROLE_PLAYER};
+                     .body = car->kind, .has_sign = car->role == ROLE_PLAYER,
+                     .is_rival = car->role == ROLE_RIVAL};
 }
 
 RaceView *race_view_new(Race *race, const char *title)

@@ -29,6 +29,7 @@ typedef struct {
     bool has_sign;                // on its roof: a saloon is then a taxi
     bool is_police, has_siren_on; // only a saloon
     bool right_hand_drive;
+    bool is_rival;
     bool is_parked; // with no driver, and its lamps off
     bool from_seat; // the eye is inside it; only for a kind that has a cockpit
 } Vehicle;

@@ -7,6 +7,7 @@
 
 // Metres, before the quality's `detail` scales them.
 #define NEAR_RANGE 19.0
+#define PACK_RANGE 12.0 // in its place for a rival, since they come five at a time
 #define MIDDLE_RANGE 56.0
 #define BLOB_SHADOW_RANGE 110.0
 #define DRAW_RANGE 375.0 // short of where the city's traffic comes and goes
@@ -33,9 +34,9 @@ static double shadow_reach(const Vehicle *vehicle)
 static VehicleLod lod_at(const Vehicle *vehicle, double distance)
 {
     double size = VEHICLES[vehicle->body].car.height / VEHICLES[VEHICLE_COUPE].car.height;
-    return distance < NEAR_RANGE * sqrt(size) ? LOD_NEAR
-           : distance < MIDDLE_RANGE * size   ? LOD_MIDDLE
-                                              : LOD_FAR;
+    return distance < (vehicle->is_rival ? PACK_RANGE : NEAR_RANGE) * sqrt(size) ? LOD_NEAR
+           : distance < MIDDLE_RANGE * size                                      ? LOD_MIDDLE
+                                                                                 : LOD_FAR;
 }
 
 Headlamps vehicle_list_headlamps(VehicleList vehicles, const Frame *frame)

@@ -133,7 +133,7 @@ static void draw_pointer(Frame *frame, const RaceCar *rival, double blend)
 static void draw_ghost(const DrawContext *context, const PoseTrack *track, const EventRun *run,
                        double seconds)
 {
-    if (seconds >= pose_track_duration(track))
+    if (!pose_track_is_playing(track, seconds))
         return;
     TimedPose now = pose_track_at(track, seconds);
     TimedPose before = pose_track_at(track, seconds - GHOST_SLOPE_TIME);
