@@ -2,7 +2,6 @@ race_sources = files(
   'duel.c',
   'flying_lap.c',
   'forecast.c',
-  'ghost_pace.c',
   'race.c',
   'report.c',
   'import/centre_line.c',

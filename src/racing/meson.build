@@ -2,6 +2,7 @@ racing_sources = files(
   'contest.c',
   'contest_ai.c',
   'contest_state.c',
+  'ghost_pace.c',
   'grid.c',
   'medals.c',
   'pace.c',

@@ -54,7 +54,6 @@ screens_sources = files(
   'menus/track_list.c',
   'race/mouse_driving.c',
   'race/race_capture.c',
-  'race/race_ghost.c',
   'race/race_hud.c',
   'race/race_progress.c',
   'race/race_results.c',

@@ -9,25 +9,29 @@
 #include "testing.h"
 
 #define EVENT "0,0/sprint-1"
+#define CIRCUIT "0,0/circuit-1"
 
 typedef struct {
     Screen level;
     CityPlay play;
 } Player;
 
-static Player start(void)
+static Player start(const char *id)
 {
     Shell *shell = shell_new(SCREEN_TABLE, profile_in_memory(), (Size){640, 360}, (Clipboard){0});
     Player player = {{.shell = shell},
                      city_play_new(city_new(world_generate(LAND_CLASSIC, 1841), 1))};
     CityPlay *play = &player.play;
     city_play_start_event(play, shell,
-                          event_play_find(&play->events, shell, play->city->world, EVENT));
+                          event_play_find(&play->events, shell, play->city->world, id));
     return player;
 }
 
-static void finish(Player *player)
+// Returns the share of the race in which it was level with the ghost. Backing out of a crash is
+// not.
+static double finish(Player *player)
 {
+    double level_for = 0;
     EventRun *run = &player->play.events.run;
     while (!event_run_is_over(run)) {
         CityControls controls = {0};
@@ -38,7 +42,10 @@ static void finish(Player *player)
             run->contest.on_autopilot = false;
         }
         city_play_step(&player->play, player->level.shell, controls);
+        if (fabs(ghost_pace_gap(&player->play.events.targets.pace, &run->contest)) < 0.05)
+            level_for += TICK;
     }
+    return level_for / run->seconds;
 }
 
 static void quit(Player *player)
@@ -51,7 +58,7 @@ static void quit(Player *player)
 
 TEST(a_finish_wins_a_vehicle_and_makes_a_challenge_whose_ghost_ends_at_the_line)
 {
-    Player me = start(), friend = start();
+    Player me = start(EVENT), friend = start(EVENT);
     World *world = me.play.city->world;
     const Logbook *logbook = me.level.shell->profile->logbook;
     assert_true(event_progress_is_blank(me.level.shell));
@@ -74,10 +81,21 @@ TEST(a_finish_wins_a_vehicle_and_makes_a_challenge_whose_ghost_ends_at_the_line)
     assert_near(targets->challenge, run->seconds, 0);
     assert_true(vec2_within(pose_track_at(&targets->ghost, run->seconds).pose.position,
                             me.play.city->car.pose.position, 1));
+    assert_between(finish(&friend), 0.8, 1);
     challenge_free(&sent);
     challenge_free(&got);
     quit(&me);
     quit(&friend);
+}
+
+TEST(the_same_drive_again_is_level_with_its_ghost_on_every_lap)
+{
+    Player me = start(CIRCUIT);
+    assert_true(me.play.events.run.contest.laps > 1);
+    assert_near(finish(&me), 0, 0);
+    event_play_retry(&me.play.events, me.play.city);
+    assert_between(finish(&me), 0.8, 1);
+    quit(&me);
 }
 
 int main(void)
@@ -85,6 +103,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(
             a_finish_wins_a_vehicle_and_makes_a_challenge_whose_ghost_ends_at_the_line),
+        cmocka_unit_test(the_same_drive_again_is_level_with_its_ghost_on_every_lap),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,7 +1,7 @@
 #include "race/flying_lap.h"
 #include "race/forecast.h"
-#include "race/ghost_pace.h"
 #include "racing.h"
+#include "racing/ghost_pace.h"
 
 static const RaceDef TIME_ATTACK = {RULES_TIME_ATTACK, .laps = 2, .rivals = 5, .traffic = 1,
                                     .autopilot = true};
@@ -49,11 +49,11 @@ TEST(the_gap_to_a_ghost_grows_to_the_difference_in_lap_times)
     Race *slow = race_on("eight", (RaceDef){.laps = 1, .rivals = 3, .autopilot = true});
     Race *quick = race_on("eight", TIME_ATTACK);
     race_run_to_end(slow);
-    GhostPace pace = ghost_pace_new(&quick->contest.course, &slow->contest.last_lap);
+    GhostPace pace = ghost_pace_new(&quick->contest, &slow->contest.last_lap);
     const LapProgress *progress = &quick->contest.cars->progress;
     double gap = NAN;
     for (run_for(quick, 1, IDLE); progress->lap == 1; race_step(quick, IDLE)) {
-        double now = ghost_pace_gap(&pace, progress->distance, contest_time(&quick->contest));
+        double now = ghost_pace_gap(&pace, &quick->contest);
         assert_true(now < 0 && !(fabs(now - gap) > 0.05));
         gap = now;
     }

@@ -18,9 +18,7 @@ static void race_track(Shell *shell, const Challenge *challenge, bool autopilot)
     // The editor lends the vehicle only while the race is being made.
     editor->lends_vehicle = true;
     editor->lent_vehicle = challenge->vehicle;
-    shell_open(shell, SCREEN_RACE,
-               &(ScreenArgs){.race = {editor, .ghost = &challenge->ghost,
-                                      .ghost_seconds = challenge->seconds}});
+    shell_open(shell, SCREEN_RACE, &(ScreenArgs){.race = {editor, .challenge = challenge}});
     editor->lends_vehicle = false;
     Screen *race = shell_top(shell);
     race->lends_vehicle = true;

@@ -5,7 +5,6 @@
 #include "screens/shared/course_map.h"
 
 #define MAP_SIDE (21 * UI_GRID)
-#define GAP_WIDTH (20 * UI_GRID)
 #define COUNT_TOP (0.5 * UI_GRID) // above the gantry and its lights
 #define HINT_TIME 6.0             // seconds into the race
 #define RING_RADIUS 3.2           // metres
@@ -43,18 +42,6 @@ static void paint_minimap(const Painter *painter, const Race *race)
         paint_dot(painter, at, i == 0 ? 8 : 5, i == 0 ? UI_INK : UI_DARK_INK);
         paint_dot(painter, at, i == 0 ? 6 : 4, colour_hex(race->contest.cars[i].colour));
     }
-}
-
-static void paint_ghost_gap(const Painter *painter, double gap)
-{
-    if (isnan(gap))
-        return;
-    ScreenRect panel = {(painter->width - GAP_WIDTH) / 2, UI_MARGIN, GAP_WIDTH, 5 * UI_GRID};
-    ScreenRect row = area_inset(panel, 2 * UI_GRID, 0);
-    g_autofree char *text = g_strdup_printf("%s%.2f s", gap < 0 ? "−" : "+", fabs(gap));
-    paint_panel(painter, panel, UI_RADIUS, UI_PANEL);
-    paint_label(painter, row, ALIGN_LEFT, TEXT_SMALL, UI_FAINT_INK, "Ghost");
-    paint_label(painter, row, ALIGN_RIGHT, TEXT_STRONG, gap < 0 ? UI_GAIN : UI_ALARM, text);
 }
 
 static bool is_stranded(const Race *race)
@@ -99,8 +86,7 @@ static double paint_banner(const Painter *painter, const Input *input, const Rac
 }
 
 void race_hud_paint(const Shell *shell, const Painter *painter, const Input *input,
-                    const Race *race, const LapTargets *targets, const RaceGhost *ghost,
-                    const HudMessage *message)
+                    const Race *race, const LapTargets *targets, const HudMessage *message)
 {
     const Contest *contest = &race->contest;
     const LapProgress *progress = &contest->cars->progress;
@@ -110,17 +96,17 @@ void race_hud_paint(const Shell *shell, const Painter *painter, const Input *inp
     g_autofree char *medal = g_strconcat(MEDAL_TITLES[next], " lap", NULL);
     contest_hud_paint(
         painter, contest,
-        (TimingBoard){race->def.rules == RULES_TIME_ATTACK ? "Solo"
-                                                           : ordinal(contest->cars->position),
-                      lap,
-                      now,
-                      {{"This lap", progress->finished ? 0 : now - progress->lap_start},
-                       {"Last lap", progress->last.time},
-                       {"Your record", targets->record},
-                       {ghost->is_challenge ? "To beat" : medal,
-                        ghost->is_challenge ? ghost->seconds : targets->medals.needs[next]}}});
+        (TimingBoard){
+            race->def.rules == RULES_TIME_ATTACK ? "Solo" : ordinal(contest->cars->position),
+            lap,
+            now,
+            {{"This lap", progress->finished ? 0 : now - progress->lap_start},
+             {"Last lap", progress->last.time},
+             {"Your record", targets->record},
+             {targets->challenge > 0 ? "To beat" : medal,
+              targets->challenge > 0 ? targets->challenge : targets->medals.needs[next]}}});
     if (contest->racers == 1 && contest_time(contest) > HUD_GO_TIME)
-        paint_ghost_gap(painter, race_ghost_gap(ghost, contest));
+        ghost_gap_paint(painter, ghost_pace_gap(&targets->pace, contest));
     paint_minimap(painter, race);
     hud_speedometer(painter, car_ground_speed(&race->contest.cars->car),
                     race->contest.spec.boost_speed, shell_speed_unit(shell));

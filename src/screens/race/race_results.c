@@ -7,11 +7,13 @@
 
 #define WIDTH (58 * UI_GRID)
 
-static char *results_title(const Race *race, const LapTargets *targets, const RaceGhost *ghost)
+static char *results_title(const Race *race, const LapTargets *targets)
 {
-    if (ghost->is_challenge)
-        return g_strdup_printf(ghost->is_beaten ? "You beat %s at %s" : "%s still stands at %s",
-                               clock_text(ghost->seconds, 3).text, targets->title);
+    if (targets->challenge > 0)
+        return g_strdup_printf(beats_challenge(targets->best, targets->challenge)
+                                   ? "You beat %s at %s"
+                                   : "%s still stands at %s",
+                               clock_text(targets->challenge, 3).text, targets->title);
     const RaceCar *winner = contest_car_at_position(&race->contest, 1);
     if (race->contest.racers == 1)
         return g_strconcat("Finished: ", targets->title, NULL);
@@ -20,14 +22,13 @@ static char *results_title(const Race *race, const LapTargets *targets, const Ra
 }
 
 ResultsChoice race_results(Ui *ui, Shell *shell, const RaceForecast *forecast,
-                           const LapTargets *targets, const RaceGhost *ghost)
+                           const LapTargets *targets)
 {
     const Race *race = &forecast->race;
     int count = race->contest.racers;
     const Painter *painter = &ui->painter;
-    g_autofree char *title = results_title(race, targets, ghost);
-    double challenge = ghost->is_challenge ? ghost->seconds : 0,
-           footer = results_footer_height(challenge);
+    g_autofree char *title = results_title(race, targets);
+    double footer = results_footer_height(targets);
     painter_fit(&ui->painter, 0, UI_PAGE_HEIGHT + footer);
     ScreenRect area = ui_modal(
         ui, title, WIDTH, (count + 3) * (RESULTS_ROW + UI_GAP) + UI_ROW + 3 * UI_GRID + footer);
@@ -47,9 +48,7 @@ ResultsChoice race_results(Ui *ui, Shell *shell, const RaceForecast *forecast,
     bool again = ui_button(ui, area_column(buttons, 0, 3), "Race again", BUTTON_PRIMARY);
     bool edit = ui_button(ui, area_column(buttons, 1, 3), "Edit the track", BUTTON_PLAIN);
     bool other = ui_button(ui, area_column(buttons, 2, 3), "Another race", BUTTON_PLAIN);
-    // A lap that the autopilot helped with wins nothing.
-    double best = race->contest.cars->progress.best.time;
-    results_footer(ui, shell, area, challenge, ghost->is_beaten || best >= challenge ? best : 0);
+    results_footer(ui, shell, area, targets);
     if (again || ui_shortcut(ui, ACTION_RESTART))
         return RESULTS_AGAIN;
     if (edit || ui_shortcut(ui, ACTION_EDIT_TRACK))

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "race/forecast.h"
-#include "screens/race/race_ghost.h"
 #include "screens/shared/lap_targets.h"
 #include "screens/shell/shell.h"
 
@@ -10,4 +9,4 @@ typedef enum { RESULTS_STAY, RESULTS_AGAIN, RESULTS_EDIT, RESULTS_OTHER_RACE } R
 
 // RESULTS_STAY until the player chooses.
 ResultsChoice race_results(Ui *ui, Shell *shell, const RaceForecast *forecast,
-                           const LapTargets *targets, const RaceGhost *ghost);
+                           const LapTargets *targets);

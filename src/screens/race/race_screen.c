@@ -28,7 +28,6 @@ typedef struct {
     RaceView *view;
     Camera camera;
     LapTargets targets;
-    RaceGhost ghost;
     HudMessage message;
     ComboHud combo_hud;
     Recorder recorder;
@@ -49,23 +48,16 @@ static void restart(RaceScreen *self)
     race_restart(self->race);
     camera_snap(&self->camera, &self->race->contest.cars->car, solids_near_camera(self));
     self->message = (HudMessage){0};
-    self->shows_results = self->targets.beaten = self->ghost.is_beaten = false;
+    self->shows_results = false;
+    lap_targets_restart(&self->targets);
 }
 
 static void close_race(RaceScreen *self)
 {
     g_clear_pointer(&self->forecast, race_forecast_free);
     lap_targets_free(&self->targets);
-    race_ghost_free(&self->ghost);
     race_view_free(self->view);
     race_free(self->race);
-}
-
-static void haunt_with_record(RaceScreen *self)
-{
-    if (!self->ghost.is_challenge)
-        race_ghost_set(&self->ghost, &self->race->contest.course, &self->targets.ghost,
-                       self->targets.record);
 }
 
 // In the garage's vehicle.
@@ -79,9 +71,9 @@ static void open_race(RaceScreen *self, Shell *shell, RaceDef def)
         landscape ? world_surface(landscape) : (HeightField){0};
     LapClass lap_class = {track_fingerprint(&self->track), RACE_HANDLING_VERSION, def.vehicle,
                           def.weather};
-    self->targets = lap_targets_new(shell->profile, lap_class, self->track.title,
-                                    medal_times(flying_lap_time(&self->race->contest)));
-    haunt_with_record(self);
+    self->targets =
+        lap_targets_new(shell->profile, &self->race->contest, lap_class, self->track.title,
+                        medal_times(flying_lap_time(&self->race->contest)));
 }
 
 // Most factory colours are a rival's too, so those give way to the coupe's green.
@@ -123,11 +115,8 @@ static void announce_lap(RaceScreen *self, const RaceEvent *event)
     const char *medal = record ? MEDAL_TITLES[medal_for(&self->targets.medals, event->time)] : NULL;
     race_progress_log(&self->screen, &self->targets);
     bool one_to_go = event->number == self->race->def.laps - 1;
-    bool wins = self->ghost.is_challenge && event->time < self->ghost.seconds &&
+    bool wins = beats_challenge(event->time, self->targets.challenge) &&
                 !self->race->contest.last_lap_assisted;
-    self->ghost.is_beaten |= wins;
-    if (record)
-        haunt_with_record(self);
     const char *verdict = wins ? "Challenge won" : record ? "New record" : "Lap done";
     g_autofree char *detail = g_strconcat(verdict, medal ? "  ·  " : "", medal ? medal : "",
                                           one_to_go ? "  ·  Last lap" : "", NULL);
@@ -233,8 +222,7 @@ static void widgets(Screen *screen, Ui *ui)
         ui_block_pointer(ui, race_hud_map_area(&ui->painter)); // so that notices keep off it
         return;
     }
-    ResultsChoice choice =
-        race_results(ui, screen->shell, self->forecast, &self->targets, &self->ghost);
+    ResultsChoice choice = race_results(ui, screen->shell, self->forecast, &self->targets);
     if (choice != RESULTS_STAY)
         shell_acknowledge_unlocks(screen->shell);
     if (choice == RESULTS_AGAIN)
@@ -252,8 +240,7 @@ static void hud(Screen *screen, const Painter *painter, const Input *input)
     const RaceScreen *self = (const RaceScreen *)screen;
     if (self->shows_results)
         return;
-    race_hud_paint(screen->shell, painter, input, self->race, &self->targets, &self->ghost,
-                   &self->message);
+    race_hud_paint(screen->shell, painter, input, self->race, &self->targets, &self->message);
     if (self->race->contest.cars->boost.is_limited && !contest_ai_drives(&self->race->contest, 0))
         combo_hud_paint(&self->combo_hud, painter, &self->race->contest.cars->combo, "");
     if (!screen->shell->taking_screenshot)
@@ -292,9 +279,9 @@ static void draw(Screen *screen, ViewParams view_params, double blend, Frame *fr
     const Race *race = self->race;
     double lap_time =
         contest_time(&race->contest) + (blend - 1) * TICK - race->contest.cars->progress.lap_start;
-    Pose ghost;
-    bool shows_ghost =
-        race->contest.phase == PHASE_RACING && race_ghost_at(&self->ghost, lap_time, &ghost);
+    const PoseTrack *lap = &self->targets.ghost;
+    bool shows_ghost = race->contest.phase == PHASE_RACING && pose_track_is_playing(lap, lap_time);
+    Pose ghost = shows_ghost ? pose_track_at(lap, lap_time).pose : (Pose){0};
     race_view_draw(self->view, view_params, blend, shows_ghost ? &ghost : NULL, frame);
     if (self->camera.mode == CAMERA_OVERHEAD && screen == shell_top(screen->shell))
         race_hud_ring_player(
@@ -348,9 +335,9 @@ static json_t *describe(const Screen *screen)
         "{s:s, s:f, s:s, s:i, s:s, s:f, s:o, s:b, s:s?}", "title", targets->title, "length",
         race->contest.course.length, "rules", RULES_NAMES[race->def.rules], "laps", race->def.laps,
         "phase", PHASE_NAMES[race->contest.phase], "clock", contest_time(&race->contest), "record",
-        time_or_null(targets->record), "ghost", self->ghost.lap.poses != NULL, "winner",
+        time_or_null(targets->record), "ghost", targets->ghost.poses != NULL, "winner",
         self->shows_results ? contest_car_at_position(&race->contest, 1)->name : NULL);
-    double gap = race_ghost_gap(&self->ghost, &race->contest);
+    double gap = ghost_pace_gap(&targets->pace, &race->contest);
     json_object_set_new(summary, "land", json_string(LAND_NAMES[self->track.land]));
     json_object_set_new(summary, "ghost_gap", isnan(gap) ? json_null() : json_real(gap));
     return json_pack("{s:s, s:b, s:o, s:o, s:o, s:o, s:o}", "level", "race", "autopilot",
@@ -423,7 +410,8 @@ void race_screen_open(Shell *shell, const ScreenArgs *args)
     const Track *track = editor->track;
     bool overhead = args->race.overhead;
     RaceScreen *self = (RaceScreen *)g_steal_pointer(&editor->suspended);
-    if (self && !args->race.ghost && self->targets.lap_class.track == track_fingerprint(track) &&
+    if (self && !args->race.challenge &&
+        self->targets.lap_class.track == track_fingerprint(track) &&
         g_str_equal(self->targets.title, track->title) && self->track.land == track->land) {
         camera_set_overhead(&self->camera, overhead, &self->race->contest.cars->car,
                             solids_near_camera(self));
@@ -433,11 +421,8 @@ void race_screen_open(Shell *shell, const ScreenArgs *args)
     }
     screen_free((Screen *)self);
     self = (RaceScreen *)race_screen_new(shell, track, overhead);
-    if (args->race.ghost) {
-        race_ghost_set(&self->ghost, &self->race->contest.course, args->race.ghost,
-                       args->race.ghost_seconds);
-        self->ghost.is_challenge = true;
-    }
+    if (args->race.challenge)
+        lap_targets_accept(&self->targets, &self->race->contest, args->race.challenge);
     shell_push(shell, &self->screen);
 }
 

@@ -34,6 +34,9 @@ const char *ordinal(int position);
 // Top left: the board and, if there are rivals, the standings with each one's gap to the player.
 void contest_hud_paint(const Painter *painter, const Contest *contest, TimingBoard board);
 
+// Top centre: the seconds by which the player is behind a ghost. NaN paints nothing.
+void ghost_gap_paint(const Painter *painter, double gap);
+
 void hud_message_show(HudMessage *message, const char *heading, const char *detail);
 
 // Returns its opacity.

@@ -5,23 +5,21 @@
 
 #define ROW (4.5 * UI_GRID)
 #define BUTTON "Challenge a friend"
-#define DEAD_HEAT 0.0005 // seconds
 
-double results_footer_height(double challenge)
+double results_footer_height(const LapTargets *targets)
 {
-    return (challenge > 0 ? 2 : 1) * (ROW + UI_GAP) + UI_GRID;
+    return (targets->challenge > 0 ? 2 : 1) * (ROW + UI_GAP) + UI_GRID;
 }
 
 static void paint_verdict(const Painter *painter, ScreenRect row, double target, double seconds)
 {
-    double lead = target - seconds;
-    bool won = seconds > 0 && lead > DEAD_HEAT;
+    bool won = beats_challenge(seconds, target), lost = beats_challenge(target, seconds);
     g_autofree char *verdict =
         seconds == 0 ? g_strdup("Your friend’s time stands")
-        : fabs(lead) <= DEAD_HEAT
+        : !won && !lost
             ? g_strdup("A dead heat with your friend")
             : g_strdup_printf(won ? "You beat your friend by %.3f s" : "Your friend wins by %.3f s",
-                              fabs(lead));
+                              fabs(target - seconds));
     Colour ink = won ? UI_GAIN : UI_ALARM;
     paint_panel(painter, row, UI_WIDGET_RADIUS, colour_faded(ink, 0.16));
     row = area_inset(row, 1.5 * UI_GRID, 0);
@@ -47,11 +45,11 @@ static void paint_unlocks(const Painter *painter, ScreenRect row, const Shell *s
     }
 }
 
-void results_footer(Ui *ui, Shell *shell, ScreenRect area, double challenge, double seconds)
+void results_footer(Ui *ui, Shell *shell, ScreenRect area, const LapTargets *targets)
 {
     cut_top(&area, UI_GAP);
-    if (challenge > 0)
-        paint_verdict(&ui->painter, cut_top(&area, ROW), challenge, seconds);
+    if (targets->challenge > 0)
+        paint_verdict(&ui->painter, cut_top(&area, ROW), targets->challenge, targets->best);
     ScreenRect row = cut_top(&area, ROW);
     const Screen *level = shell_level(shell);
     if (level->kind->make_challenge(level, NULL)) {

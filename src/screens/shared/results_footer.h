@@ -2,10 +2,10 @@
 // unlocked, and the button that challenges a friend.
 #pragma once
 
+#include "screens/shared/lap_targets.h"
 #include "screens/shell/shell.h"
 
-// `challenge` is the friend's seconds, or 0.
-double results_footer_height(double challenge);
+double results_footer_height(const LapTargets *targets);
 
-// Call it after the page's own widgets. `seconds` is the player's time in this race, or 0.
-void results_footer(Ui *ui, Shell *shell, ScreenRect area, double challenge, double seconds);
+// Call it after the page's own widgets.
+void results_footer(Ui *ui, Shell *shell, ScreenRect area, const LapTargets *targets);

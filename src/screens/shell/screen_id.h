@@ -72,10 +72,9 @@ typedef union {
     struct {
         Screen *editor; // whose track is raced; it must pass `track_check`
         bool overhead;
-        // A friend's lap to race against in place of the player's record, or NULL. It is copied,
-        // and lasts while the track, the vehicle and the weather do.
-        const PoseTrack *ghost;
-        double ghost_seconds;
+        // A friend's lap to race against, or NULL. Its ghost is copied, and replaces the
+        // record's while the track, the vehicle and the weather do.
+        const struct Challenge *challenge;
     } race;
     struct {
         Scene scene; // the studio takes ownership

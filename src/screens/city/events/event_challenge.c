@@ -26,6 +26,6 @@ bool event_challenge_accept(EventPlay *play, const Challenge *challenge)
     if (play->run.phase == EVENT_OFF || lap_class.track != challenge->route ||
         lap_class.weather != challenge->weather)
         return false;
-    lap_targets_accept(&play->targets, challenge);
+    lap_targets_accept(&play->targets, &play->run.contest, challenge);
     return true;
 }

@@ -141,6 +141,8 @@ static void paint_run(const Painter *painter, const Input *input, const EventPla
         paint_strip(painter, UI_MARGIN + (run->police.units ? STRIP_HEIGHT + UI_GAP : 0),
                     "Time left", clock_text(ceil(left), 0).text,
                     left < LOW_CLOCK ? UI_ALARM : UI_INK, left / run->time_limit);
+    else if (run->seconds > HUD_GO_TIME)
+        ghost_gap_paint(painter, ghost_pace_gap(&play->targets.pace, &run->contest));
 }
 
 void event_hud_paint(const EventPlay *play, const Shell *shell, const Painter *painter,

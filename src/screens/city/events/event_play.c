@@ -88,7 +88,7 @@ const TownEvent *event_play_next(const EventPlay *play)
 static void begin_attempt(EventPlay *play)
 {
     play->message = (HudMessage){0};
-    play->targets.beaten = false;
+    lap_targets_restart(&play->targets);
     play->record_before = play->targets.record;
     *play->offered = '\0';
     play->led_for = INFINITY;
@@ -101,7 +101,8 @@ void event_play_start(EventPlay *play, Shell *shell, City *city, const TownEvent
     lap_targets_free(&play->targets);
     LapClass lap_class = {event_run_fingerprint(run, city), RACE_HANDLING_VERSION, run->vehicle,
                           run->event.weather};
-    play->targets = lap_targets_new(shell->profile, lap_class, run->event.name, run->targets);
+    play->targets =
+        lap_targets_new(shell->profile, &run->contest, lap_class, run->event.name, run->targets);
     begin_attempt(play);
 }
 

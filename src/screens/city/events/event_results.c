@@ -65,7 +65,7 @@ AfterEvent event_results(Ui *ui, Shell *shell, EventPlay *play)
     const EventRun *run = &play->run;
     const Painter *painter = &ui->painter;
     int table = run->contest.racers > 1 ? run->contest.racers + 1 : 0;
-    double challenge = play->targets.challenge, footer = results_footer_height(challenge);
+    double footer = results_footer_height(&play->targets);
     painter_fit(&ui->painter, WIDTH + 4 * UI_MARGIN, UI_PAGE_HEIGHT + footer);
     ScreenRect area = ui_modal(ui, run->event.name, WIDTH,
                                SUBTITLE + 2 * BADGE_RADIUS + (table + 1) * (RESULTS_ROW + UI_GAP) +
@@ -85,8 +85,7 @@ AfterEvent event_results(Ui *ui, Shell *shell, EventPlay *play)
     bool next = event_play_next(play) &&
                 ui_button(ui, area_column(buttons, 1, 3), "Next event", BUTTON_PLAIN);
     bool drive_on = ui_button(ui, area_column(buttons, 2, 3), "Drive on", BUTTON_PLAIN);
-    bool counts = run->phase == EVENT_FINISHED && !run->contest.last_lap_assisted;
-    results_footer(ui, shell, area, challenge, counts ? run->seconds : 0);
+    results_footer(ui, shell, area, &play->targets);
     if (next)
         return AFTER_NEXT;
     if (drive_on || ui_take_nav(ui, NAV_BACK))
