@@ -86,7 +86,7 @@ static int medals_of(LogResult result)
 
 static bool beats(LogResult result, LogResult old)
 {
-    return old.best == 0 || old.measure != result.measure ||
+    return old.best == 0 || old.measure != result.measure || old.route != result.route ||
            (result.measure == MEASURE_SECONDS ? result.best < old.best : result.best > old.best);
 }
 
@@ -157,6 +157,8 @@ static LogResult read_result(Ini *ini, const char *section)
 {
     g_autofree char *name = read_text(ini, section, "name");
     LogResult result = {.name = intern_name(name), .medal = read_medal(ini, section)};
+    g_autofree char *route = read_text(ini, section, "route");
+    result.route = g_ascii_strtoull(route, NULL, 16);
     for (Measure measure = 0; measure < MEASURE_COUNT; measure++) {
         if (ini_find(ini, section, MEASURE_KEYS[measure])) {
             result.measure = measure;
@@ -285,6 +287,10 @@ static void edit_result(Ini *ini, const void *data)
     LogResult result = merged(edit->result, read_result(ini, section));
     write_text(ini, section, "name", result.name);
     write_number(ini, section, MEASURE_KEYS[result.measure], "%.10g", result.best);
+    if (result.route) {
+        g_autofree char *route = g_strdup_printf("%016" PRIx64, result.route);
+        ini_set(ini, section, "route", route);
+    }
     if (result.medal != MEDAL_NONE)
         ini_set(ini, section, "medal", MEDAL_NAMES[result.medal]);
 }

@@ -1,5 +1,5 @@
 // The player's progress: the worlds that they have driven in, where each drive ended, and their
-// medals and bests. It is saved as records are, and only ever gains.
+// medals and bests. It is saved as records are, and no medal is ever lost.
 #pragma once
 
 #include <stdbool.h>
@@ -34,6 +34,7 @@ typedef struct {
     Measure measure;
     double best;
     Medal medal;
+    uint64_t route; // the fingerprint of a timed event's, or 0
 } LogResult;
 
 // The latest drive at a venue.
@@ -73,7 +74,8 @@ const Venue **logbook_venues(const Logbook *logbook);
 const Venue *logbook_find(const Logbook *logbook, VenueKey key);
 const LogResult *logbook_result(const Logbook *logbook, VenueKey key, const char *id);
 
-// Keeps the better figure and the better medal. Returns whether the figure is the best so far.
+// Keeps the better figure and the better medal. A figure from another route replaces the old one.
+// Returns whether the figure is the best so far.
 bool logbook_offer_result(Logbook *logbook, VenueKey key, LogResult result);
 
 // Replaces the venue's visit. Of two running games', the file keeps the later.

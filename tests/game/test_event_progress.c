@@ -68,6 +68,12 @@ TEST(a_finish_wins_a_vehicle_and_makes_a_challenge_whose_ghost_ends_at_the_line)
     assert_int_not_equal(run->medal, MEDAL_NONE);
     assert_int_equal(logbook_result(logbook, world_venue(world), EVENT)->medal, run->medal);
     assert_false(event_progress_is_blank(me.level.shell));
+    TownEvent event = run->event;
+    event_progress_load(me.level.shell, world, &event);
+    assert_near(event.best, run->seconds, 0);
+    event.length += 10;
+    event_progress_load(me.level.shell, world, &event);
+    assert_true(event.best == 0 && event.medal == run->medal);
     g_autofree char *news = unlocks_since(logbook, 0);
     assert_true(g_str_has_prefix(news, "Rally car"));
 

@@ -46,6 +46,20 @@ TEST(the_better_figure_and_the_better_medal_each_survive_a_restart)
     profile_free(profile);
 }
 
+TEST(a_time_on_a_new_route_replaces_a_quicker_one_and_the_medal_stands)
+{
+    const LogResult runs[] = {
+        {SPRINT, "Dash", MEASURE_SECONDS, 60, MEDAL_GOLD, .route = 0xabc},
+        {SPRINT, "Dash", MEASURE_SECONDS, 90, MEDAL_NONE, .route = UINT64_MAX},
+        {SPRINT, "Dash", MEASURE_SECONDS, 95, MEDAL_NONE, .route = UINT64_MAX}};
+    for (int i = 0; i < 3; i++) {
+        Profile *profile = profile_load();
+        assert_int_equal(logbook_offer_result(profile->logbook, COAST, runs[i]), i < 2);
+        assert_result(profile, SPRINT, i == 0 ? 60 : 90, MEDAL_GOLD);
+        profile_free(profile);
+    }
+}
+
 TEST(two_running_games_keep_the_best_of_both_and_the_later_visit)
 {
     Profile *first = profile_load(), *second = profile_load();
@@ -153,6 +167,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         home_test(the_better_figure_and_the_better_medal_each_survive_a_restart),
+        home_test(a_time_on_a_new_route_replaces_a_quicker_one_and_the_medal_stands),
         home_test(two_running_games_keep_the_best_of_both_and_the_later_visit),
         home_test(a_bad_figure_is_reported_and_its_medal_stands),
         home_test(a_newer_file_is_read_and_left_alone_and_a_damaged_one_is_set_aside),

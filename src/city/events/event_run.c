@@ -269,10 +269,9 @@ void event_run_judge(EventRun *run, City *city)
     }
 }
 
-uint64_t event_run_fingerprint(const EventRun *run, const City *city)
+uint64_t event_fingerprint(const TownEvent *event, const World *world)
 {
-    const TownEvent *event = &run->event;
-    uint64_t hash = hash_combine(city->seed, world_source(city->world)->biome);
+    uint64_t hash = hash_combine(world_source(world)->seed, world_source(world)->biome);
     hash = hash_combine(hash, (uint64_t)event->kind << 8 | (uint64_t)event->laps);
     hash =
         hash_combine(hash, (uint64_t)lround(event->start) << 32 | (uint64_t)lround(event->length));

@@ -53,7 +53,7 @@ CityControls event_run_drive(EventRun *run, City *city, CityControls controls, C
 void event_run_judge(EventRun *run, City *city);
 
 // Differs for any two courses on which times are not comparable.
-uint64_t event_run_fingerprint(const EventRun *run, const City *city);
+uint64_t event_fingerprint(const TownEvent *event, const World *world);
 
 static inline bool event_run_is_over(const EventRun *run)
 {

@@ -99,8 +99,8 @@ void event_play_start(EventPlay *play, Shell *shell, City *city, const TownEvent
     EventRun *run = &play->run;
     event_run_start(run, city, event);
     lap_targets_free(&play->targets);
-    LapClass lap_class = {event_run_fingerprint(run, city), RACE_HANDLING_VERSION, run->vehicle,
-                          run->event.weather};
+    LapClass lap_class = {event_fingerprint(&run->event, city->world), RACE_HANDLING_VERSION,
+                          run->vehicle, run->event.weather};
     play->targets =
         lap_targets_new(shell->profile, &run->contest, lap_class, run->event.name, run->targets);
     begin_attempt(play);

@@ -1,5 +1,7 @@
 #include "screens/city/events/event_progress.h"
 
+#include "city/events/event_run.h"
+
 VenueKey world_venue(const World *world)
 {
     Seed seed = world_seed(world);
@@ -16,12 +18,17 @@ static Measure measure_of(TownEventKind kind)
     return event_is_timed(kind) ? MEASURE_SECONDS : MEASURES[kind];
 }
 
+static uint64_t route_of(const TownEvent *event, const World *world)
+{
+    return event_is_timed(event->kind) ? event_fingerprint(event, world) : 0;
+}
+
 void event_progress_load(Shell *shell, World *world, TownEvent *event)
 {
     const LogResult *result =
         logbook_result(shell->profile->logbook, world_venue(world), event->id);
     event->medal = result ? result->medal : MEDAL_NONE;
-    event->best = result ? result->best : 0;
+    event->best = result && result->route == route_of(event, world) ? result->best : 0;
 }
 
 bool event_progress_submit(Shell *shell, World *world, TownEvent *event, double result, Medal medal)
@@ -32,7 +39,8 @@ bool event_progress_submit(Shell *shell, World *world, TownEvent *event, double 
                                                     .name = event->name,
                                                     .measure = measure,
                                                     .best = measure == MEASURE_FOUND ? 1 : result,
-                                                    .medal = medal});
+                                                    .medal = medal,
+                                                    .route = route_of(event, world)});
     event_progress_load(shell, world, event);
     return is_best;
 }

@@ -7,7 +7,7 @@
 // What the Logbook knows a world by.
 VenueKey world_venue(const World *world);
 
-// Fills in an event's medal and best.
+// Fills in an event's medal and best. A best that was set on another route is left out.
 void event_progress_load(Shell *shell, World *world, TownEvent *event);
 
 // Keeps a result that the player has earned, in the event too. Returns whether it is their best.
