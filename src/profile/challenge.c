@@ -75,6 +75,13 @@ static char *ghost_text(const PoseTrack *ghost, double seconds)
     return g_string_free(g_string_append_c(text, '\n'), FALSE);
 }
 
+// A track's title and a town's name may be longer than the reader allows.
+static void put_name(XmlWriter *writer, const char *key, const char *name)
+{
+    g_autofree char *cut = g_utf8_substring(name, 0, MIN(g_utf8_strlen(name, -1), MAX_TEXT));
+    xml_put_string(writer, key, cut);
+}
+
 static void put_hash(XmlWriter *writer, const char *key, uint64_t hash)
 {
     g_autofree char *digits = g_strdup_printf("%016" PRIx64, hash);
@@ -92,7 +99,7 @@ static void put_venue(XmlWriter *writer, const Challenge *challenge)
         xml_put_string(writer, "seed", seed_code(venue.seed).text);
     } else {
         xml_begin(writer, "town");
-        xml_put_string(writer, "name", challenge->town_name);
+        put_name(writer, "name", challenge->town_name);
         xml_put_string(writer, "file", challenge->town_file);
         put_hash(writer, "hash", venue.seed.number);
         xml_put_string(writer, "side", SIDES[challenge->keeps_left]);
@@ -108,7 +115,7 @@ static void put_venue(XmlWriter *writer, const Challenge *challenge)
 GBytes *challenge_to_xml(const Challenge *challenge)
 {
     XmlWriter *writer = xml_writer_new(ROOT, CHALLENGE_VERSION);
-    xml_put_string(writer, "title", challenge->title);
+    put_name(writer, "title", challenge->title);
     xml_put_number(writer, "seconds", challenge->seconds);
     xml_put_string(writer, "vehicle", VEHICLES[challenge->vehicle].name);
     xml_put_string(writer, "weather", WEATHER_NAMES[challenge->weather]);

@@ -38,6 +38,18 @@ TEST(a_two_minute_ghost_is_small_and_stays_within_centimetres)
     challenge_free(&got);
 }
 
+TEST(a_long_title_is_cut_so_that_the_file_opens)
+{
+    Challenge sent = hill_climb(5, 0), got = {0};
+    g_free(sent.title);
+    sent.title = g_strnfill(300, 'a');
+    g_autoptr(GBytes) file = challenge_to_xml(&sent);
+    assert_true(challenge_from_xml(&got, "a.warren", file, NULL));
+    assert_string_equal(got.title, sent.title + 300 - 255);
+    challenge_free(&sent);
+    challenge_free(&got);
+}
+
 TEST(each_fault_is_refused_with_its_cause)
 {
     static const char *const FAULTS[][3] = {
@@ -88,6 +100,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_two_minute_ghost_is_small_and_stays_within_centimetres),
+        cmocka_unit_test(a_long_title_is_cut_so_that_the_file_opens),
         cmocka_unit_test(each_fault_is_refused_with_its_cause),
         home_test(a_ghost_is_saved_as_version_1_unless_it_has_heights),
     };
