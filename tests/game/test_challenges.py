@@ -94,11 +94,13 @@ class Challenges(GameTest):
         file.write_text("""<challenge version="1" title="Ring" seconds="20" vehicle="rally"
             weather="rain" handling="1"><track title="Ring" width="30"><point>-60,-60</point>
             <point>60,-60</point><point>60,60</point><point>-60,60</point></track></challenge>""")
-        racing, done, own = self.open(
+        racing, resumed, done, own = self.open(
             str(file), "--autopilot",
-            steps=("state", "wait 70", "state", *choose("Another race", "Start")))
+            steps=("state", "key 1", "key 3", "state", "wait 70", "state",
+                   *choose("Another race", "Start")))
         self.assertEqual([racing["race"]["title"], racing["race"]["rules"], racing["weather"],
                           car(racing)["vehicle"]], ["Ring", "time-attack", "rain", "rally"])
+        self.assertEqual((resumed["race"]["challenge"], car(resumed)["vehicle"]), (20, "rally"))
         self.assertEqual((done["focus"], done["medals"]), ("Race again", 0))
         self.assertEqual((own["race"]["rules"], own["weather"], car(own)["vehicle"]),
                          ("circuit", "clear", "coupe"))

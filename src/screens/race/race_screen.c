@@ -205,7 +205,6 @@ static void step_results(RaceScreen *self)
 static void tick(Screen *screen, const Input *input)
 {
     RaceScreen *self = (RaceScreen *)screen;
-    screen->closed = screen->suspend_on_close = input_pressed(input, ACTION_EDIT_TRACK);
     follow_choices(self);
     if (input_pressed(input, ACTION_RESTART))
         restart(self);
@@ -213,6 +212,8 @@ static void tick(Screen *screen, const Input *input)
     step_camera(self, input);
     if (self->race->contest.phase == PHASE_FINISHED)
         step_results(self);
+    // Last, since a closed screen no longer lends a challenge's vehicle.
+    screen->closed = screen->suspend_on_close = input_pressed(input, ACTION_EDIT_TRACK);
 }
 
 static void widgets(Screen *screen, Ui *ui)
@@ -339,6 +340,7 @@ static json_t *describe(const Screen *screen)
         self->shows_results ? contest_car_at_position(&race->contest, 1)->name : NULL);
     double gap = ghost_pace_gap(&targets->pace, &race->contest);
     json_object_set_new(summary, "land", json_string(LAND_NAMES[self->track.land]));
+    json_object_set_new(summary, "challenge", time_or_null(targets->challenge));
     json_object_set_new(summary, "ghost_gap", isnan(gap) ? json_null() : json_real(gap));
     return json_pack("{s:s, s:b, s:o, s:o, s:o, s:o, s:o}", "level", "race", "autopilot",
                      race->contest.on_autopilot, "race", summary, "camera",
