@@ -217,7 +217,9 @@ static void read_section(Logbook *logbook, Ini *ini, const char *section)
     }
     LogResult result = read_result(ini, section);
     result.id = intern_name(id);
-    if (result.best > 0 || result.medal != MEDAL_NONE)
+    // A venue's number can be spelt in two ways, and so may have a result twice.
+    const LogResult *twin = find_result(venue, result.id);
+    if (twin ? result.medal > twin->medal : result.best > 0 || result.medal != MEDAL_NONE)
         keep_result(logbook, venue, result);
 }
 
