@@ -51,7 +51,8 @@ static void restart_clock(City *city)
     city->ticks = 0;
     city->impact = (Impact){0};
     city->hit_car_id = NO_CAR;
-    city->horn = false;
+    city->ticks_pinched = 0;
+    city->horn = city->is_assisted = false;
     city->boost = (BoostMeter){0};
     city->combo = (Combo){0};
     city->weather = weather_settled(city->weather_choice);

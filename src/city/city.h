@@ -31,7 +31,7 @@ typedef struct {
     bool teleported; // the last tick put the car somewhere else
     bool on_autopilot;
     bool is_in_event;           // see `city_begin_event`
-    bool is_assisted;           // the computer drives it in an event
+    bool is_assisted;           // the computer drives it in an event, or along a run-up
     double free_density;        // of the traffic, outside events
     WeatherKind weather_choice; // see `city_set_weather`
     Weather weather;

@@ -175,6 +175,18 @@ TEST(nothing_in_it_depends_on_the_camera_the_settings_or_what_came_before)
     attempt_free(&other);
 }
 
+TEST(an_event_begins_with_the_player_at_the_wheel_and_no_rescue_due)
+{
+    City *city = city_new(world_new(1841), 0);
+    city->is_assisted = true;
+    city->ticks_pinched = 10 * TICKS_PER_SECOND;
+    city_begin_event(city, (EventSetting){city->car.pose, city->car.y});
+    city_step(city, IDLE);
+    assert_false(city->is_assisted);
+    assert_false(city->teleported);
+    city_free(city);
+}
+
 TEST(afterwards_the_traffic_is_the_players_own_again)
 {
     Attempt attempt = {city_new(world_new(1841), 0)};
@@ -197,6 +209,7 @@ int main(void)
         cmocka_unit_test(the_police_box_in_a_player_who_stands_still),
         cmocka_unit_test(the_hideout_opens_only_once_the_police_have_lost_sight),
         cmocka_unit_test(nothing_in_it_depends_on_the_camera_the_settings_or_what_came_before),
+        cmocka_unit_test(an_event_begins_with_the_player_at_the_wheel_and_no_rescue_due),
         cmocka_unit_test(afterwards_the_traffic_is_the_players_own_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
