@@ -29,6 +29,15 @@ class Discoveries(GameTest):
             self.assertEqual((found["id"], found["medal"]), (event, "gold"))
         self.assertNotIn("gold", self.logbook())
 
+    def test_taking_over_from_it_just_before_the_line_records_nothing(self) -> None:
+        options = ("--event", "0,0/speed-trap-1", "--autopilot", *QUIET)
+        states = self.play(*("wait 1", "state") * 12, options=options)
+        seconds = sum(state["discovery"] is None for state in states)
+        found = self.after(f"wait {seconds - 1}", "down W", "down LeftShift", "wait 3",
+                           options=options)["discovery"]
+        self.assertIsNotNone(found["medal"])
+        self.assertNotIn("speed-trap-1", self.logbook())
+
 
 class BunnyRun(GameTest):
     def test_g_starts_the_run_of_the_nearest_town(self) -> None:

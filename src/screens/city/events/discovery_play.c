@@ -3,9 +3,10 @@
 #include "city/discoveries/run_up.h"
 #include "screens/city/events/event_progress.h"
 
-#define RESULT_TIME 4.5 // seconds
-#define LINGER_TIME 0.4 // seconds for which what lay ahead still shows
-#define LOOK_TICKS 12   // between searches for what lies ahead
+#define RESULT_TIME 4.5   // seconds
+#define LINGER_TIME 0.4   // seconds for which what lay ahead still shows
+#define HANDOVER_TIME 5.0 // seconds: a flight, and the speed for it
+#define LOOK_TICKS 12     // between searches for what lies ahead
 
 // Of a car that is on a run-up.
 static const struct {
@@ -83,7 +84,7 @@ static void announce(DiscoveryPlay *play, Shell *shell, const City *city, Discov
     *card = card_for(event, RESULT_TIME);
     card->result = score.result;
     card->medal = score.medal;
-    card->is_assisted = city->is_assisted;
+    card->is_assisted = event->kind == EVENT_CARROT ? city->is_assisted : play->handover_left > 0;
     if (event->kind == EVENT_CARROT)
         shell_play_cue(shell, CUE_CARROT);
     else if (score.medal > event->medal)
@@ -93,7 +94,7 @@ static void announce(DiscoveryPlay *play, Shell *shell, const City *city, Discov
     if (event->kind == EVENT_SPEED_TRAP)
         shell_play_cue(shell, CUE_SHUTTER);
     // A newcomer who merely drives past is still led to a first race.
-    if (!city->is_assisted && (score.medal != MEDAL_NONE || !event_progress_is_blank(shell)))
+    if (!card->is_assisted && (score.medal != MEDAL_NONE || !event_progress_is_blank(shell)))
         event_progress_submit(shell, city->world, event, score.result, score.medal);
     card->held = MAX(event->medal, score.medal);
 }
@@ -164,6 +165,8 @@ void discovery_play_step(DiscoveryPlay *play, Shell *shell, const City *city,
         cards[i]->age += TICK;
         cards[i]->seconds_left = city->is_in_event ? 0 : fmax(0, cards[i]->seconds_left - TICK);
     }
+    play->handover_left =
+        play->shown.points ? HANDOVER_TIME : approach(play->handover_left, 0, TICK);
     DiscoveryScore score = discovery_judge_step(&play->judge, city, catalogue);
     if (score.event) {
         announce(play, shell, city, score);

@@ -28,6 +28,7 @@ typedef struct {
 
     Path shown; // a run-up that the computer is driving, or empty
     Driver driver;
+    double handover_left; // seconds for which the car's speed is still the computer's doing
 } DiscoveryPlay;
 
 void discovery_play_free(DiscoveryPlay *play);
