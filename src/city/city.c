@@ -52,7 +52,7 @@ static void restart_clock(City *city)
     city->impact = (Impact){0};
     city->hit_car_id = NO_CAR;
     city->ticks_pinched = 0;
-    city->horn = city->is_assisted = false;
+    city->horn = city->is_assisted = city->teleport_pending = false;
     city->boost = (BoostMeter){0};
     city->combo = (Combo){0};
     city->weather = weather_settled(city->weather_choice);
@@ -343,7 +343,8 @@ static void meet_ground(City *city, Ground ground)
 void city_step(City *city, CityControls controls)
 {
     city->restarted = city->ticks++ == 0;
-    city->teleported = false;
+    city->teleported = city->teleport_pending;
+    city->teleport_pending = false;
     city->horn = controls.horn;
     if (city_player_drives(controls) || city->autopilot.arrived)
         city->on_autopilot = false;

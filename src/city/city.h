@@ -29,6 +29,7 @@ typedef struct {
     bool restarted;  // the last tick was the first since `city_restart`, so whatever follows the
                      // city resets
     bool teleported; // the last tick put the car somewhere else
+    bool teleport_pending; // it was moved between ticks, which the next reports as `teleported`
     bool on_autopilot;
     bool is_in_event;           // see `city_begin_event`
     bool is_assisted;           // the computer drives it in an event, or along a run-up

@@ -1,4 +1,5 @@
 // The rules of timed events.
+#include "city/events/discovery_judge.h"
 #include "city/events/event_driving.h"
 #include "racing/progress.h"
 
@@ -187,6 +188,20 @@ TEST(an_event_begins_with_the_player_at_the_wheel_and_no_rescue_due)
     city_free(city);
 }
 
+TEST(the_tick_after_a_move_to_a_run_up_tells_of_it)
+{
+    City *city = city_new(world_new(1841), 0);
+    TownEvents town = home_events(city->world);
+    city_step(city, IDLE);
+    discovery_stand_car(town_events_find(&town, "0,0/jump-1"), city);
+    city_step(city, IDLE);
+    assert_true(city->teleported);
+    city_step(city, IDLE);
+    assert_false(city->teleported);
+    town_events_free(&town);
+    city_free(city);
+}
+
 TEST(afterwards_the_traffic_is_the_players_own_again)
 {
     Attempt attempt = {city_new(world_new(1841), 0)};
@@ -210,6 +225,7 @@ int main(void)
         cmocka_unit_test(the_hideout_opens_only_once_the_police_have_lost_sight),
         cmocka_unit_test(nothing_in_it_depends_on_the_camera_the_settings_or_what_came_before),
         cmocka_unit_test(an_event_begins_with_the_player_at_the_wheel_and_no_rescue_due),
+        cmocka_unit_test(the_tick_after_a_move_to_a_run_up_tells_of_it),
         cmocka_unit_test(afterwards_the_traffic_is_the_players_own_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
