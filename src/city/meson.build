@@ -5,6 +5,7 @@ city_sources = files(
   'guide.c',
   'litter.c',
   'litter_pieces.c',
+  'lone_drive.c',
   'place_sounds.c',
   'present_street.c',
   'shore.c',

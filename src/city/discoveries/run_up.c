@@ -141,7 +141,7 @@ Trial trial_begin(World *world, const Path *run_up)
 {
     Car car = car_motion_stand(world, path_pose(run_up, 0), &VEHICLES[VEHICLE_COUPE].car,
                                run_up->points->height);
-    return (Trial){world, run_up, car, car};
+    return (Trial){{world}, run_up, car, car};
 }
 
 bool trial_step(Trial *trial)
@@ -150,17 +150,12 @@ bool trial_step(Trial *trial)
     Car *car = &trial->car;
     CarControls controls = run_up_drive(&trial->driver, trial->run_up, car, spec);
     trial->before = *car;
-    car_step(car, spec, controls, car_motion_surface(trial->world, car, spec));
-    breakage_begin(&trial->breakage, (double)++trial->ticks * TICK, car->pose.position,
-                   (Viewpoint){car->pose});
-    CarMotion motion = car_motion_finish(trial->world, car, spec, trial->before.pose,
-                                         &trial->breakage, &trial->solids);
+    CarMotion motion = lone_drive_step(&trial->drive, car, spec, controls);
     return !motion.impact.hit && motion.ground.material != GROUND_WATER && !trial->driver.gave_up &&
            !controls.handbrake;
 }
 
 void trial_free(Trial *trial)
 {
-    breakage_free(&trial->breakage);
-    arrfree(trial->solids);
+    lone_drive_free(&trial->drive);
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "city/discoveries/discovery.h"
-#include "physics/breakage.h"
+#include "city/lone_drive.h"
 #include "road/driver.h"
 
 // A new path that keeps straight on along the kerbside, for up to so many metres before a place
@@ -19,13 +19,10 @@ CarControls run_up_drive(Driver *driver, const Path *run_up, const Car *car, con
 
 // The coupe's drive along a run-up from rest, alone, among the world's solids and on its ground.
 typedef struct {
-    World *world;
+    LoneDrive drive;
     const Path *run_up;
     Car car, before; // after the last tick, and before it
     Driver driver;
-    Breakage breakage;
-    Solid *solids; // scratch
-    long ticks;
 } Trial;
 
 // Borrows both.

@@ -1,9 +1,9 @@
 #include "city/events/test_drive.h"
 
+#include "city/lone_drive.h"
 #include "racing/contest.h"
 #include "racing/contest_ai.h"
 #include "racing/grid.h"
-#include "world/car_motion.h"
 
 TestDrive test_drive(const Contest *contest, World *world)
 {
@@ -17,8 +17,7 @@ TestDrive test_drive(const Contest *contest, World *world)
     RaceCar *racer = solo.cars;
     Car *car = &racer->car;
     const CarSpec *spec = &racer->spec;
-    Breakage breakage = {0};
-    Solid *solids = NULL;
+    LoneDrive alone = {world};
     BoostMeter boost = BOOST_METER_FULL;
     double deadline = contest_deadline(&solo);
     while (!racer->progress.finished && contest_time(&solo) < deadline) {
@@ -29,16 +28,13 @@ TestDrive test_drive(const Contest *contest, World *world)
             *car = racer->car_before = car_motion_stand(world, car->pose, spec, car->y);
         CarControls controls = contest_ai_step(&solo, 0, NULL);
         controls.boost &= boost_meter_spend(&boost, car);
-        car_step(car, spec, controls, car_motion_surface(world, car, spec));
-        breakage_begin(&breakage, contest_time(&solo), car->pose.position, (Viewpoint){car->pose});
-        car_motion_finish(world, car, spec, racer->car_before.pose, &breakage, &solids);
+        lone_drive_step(&alone, car, spec, controls);
         contest_end_tick(&solo);
     }
     TestDrive drive = {racer->progress.finished,
                        racer->progress.finished ? racer->progress.finish_time : deadline,
                        racer->resets};
-    arrfree(solids);
-    breakage_free(&breakage);
+    lone_drive_free(&alone);
     contest_free_fork(&solo);
     return drive;
 }
