@@ -7,6 +7,7 @@ screens_sources = files(
   'city/city_capture.c',
   'city/city_fly_in.c',
   'city/city_hud.c',
+  'city/city_json.c',
   'city/city_play.c',
   'city/city_screen.c',
   'city/drive_log.c',

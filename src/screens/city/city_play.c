@@ -4,7 +4,6 @@
 #include "core/list.h"
 #include "screens/city/city_capture.h"
 #include "screens/city/events/event_progress.h"
-#include "screens/map/map_json.h"
 #include "screens/map/map_markers.h"
 #include "screens/shared/driving.h"
 #include "world/world_def.h"
@@ -234,106 +233,4 @@ void city_play_update_sound(const CityPlay *play, double hour, Soundscape *sound
         arrlast(sound->cars).horn = other->horn;
         arrlast(sound->cars).siren = other->has_siren_on;
     }
-}
-
-static json_t *describe_cars(const City *city)
-{
-    json_t *cars = json_pack(
-        "[o]", driving_describe_car("player", city->vehicle.kind, &city->car, &city->spec));
-    list_each (other, city->traffic.cars) {
-        g_autofree char *name = city_car_name(city, other->id);
-        json_array_append_new(
-            cars, driving_describe_car(name, other->kind, &other->car, &other->motorist.spec));
-    }
-    return cars;
-}
-
-static json_t *describe_parked(const City *city)
-{
-    json_t *cars = json_array();
-    list_each (parked, city->parking.cars) {
-        g_autofree char *name = city_car_name(city, parked->id);
-        if (!parked->has_gone)
-            json_array_append_new(cars, driving_describe_car(name, parked->kind, &parked->car,
-                                                             &VEHICLES[parked->kind].car));
-    }
-    return cars;
-}
-
-static json_t *describe_walkers(const City *city)
-{
-    json_t *all = json_array();
-    Walker *walkers = NULL;
-    crowd_list(&city->crowd, &walkers);
-    list_each (walker, walkers)
-        json_array_append_new(all, json_pack("{s:f, s:f, s:f}", "x", walker->pose.position.x, "y",
-                                             walker->y, "z", walker->pose.position.z));
-    arrfree(walkers);
-    return all;
-}
-
-static json_t *describe_run(const CityPlay *play)
-{
-    static const char *const PHASES[] = {NULL,       "countdown", "seeking", "boarding",
-                                         "carrying", "alighting", "over"};
-    const BunnyRun *run = &play->run;
-    if (run->phase == RUN_OFF)
-        return json_null();
-    json_t *bunnies = json_array();
-    for (int i = 0; i < JOB_REACH_COUNT && bunny_run_has_offers(run); i++) {
-        const Job *job = &run->offers[i];
-        json_array_append_new(bunnies,
-                              json_pack("{s:f, s:f, s:i, s:i, s:i}", "x", job->bunny.position.x,
-                                        "z", job->bunny.position.z, "ride", job->carry, "fare",
-                                        job->fare, "seconds", job->seconds));
-    }
-    const RunHud *hud = &play->run_hud;
-    return json_pack("{s:s, s:f, s:i, s:i, s:i, s:i, s:o}", "phase", PHASES[run->phase], "clock",
-                     run->clock, "score", run->score, "bonus", combo_value(&play->city->combo),
-                     "deliveries", run->deliveries, "best",
-                     hud->best > 0 ? hud->best : hud->first_rules_best, "bunnies", bunnies);
-}
-
-// In the form of a timed event's. One that ends with no score has failed.
-static json_t *describe_run_event(const BunnyRun *run)
-{
-    bool is_finished = run->phase == RUN_OVER && run->score > 0;
-    const char *phase = run->phase == RUN_COUNTDOWN ? "countdown"
-                        : run->phase != RUN_OVER    ? "running"
-                        : is_finished               ? "finished"
-                                                    : "failed";
-    json_t *targets = json_object();
-    for (Medal medal = MEDAL_BRONZE; medal < MEDAL_COUNT; medal++)
-        json_object_set_new(targets, MEDAL_NAMES[medal], json_real(run->targets.needs[medal]));
-    return json_pack("{s:s, s:s, s:s, s:s, s:f, s:s?, s:[{s:s, s:o}], s:o}", "id", run->id, "kind",
-                     EVENT_KINDS[EVENT_BUNNY_RUN].name, "name", run->name, "phase", phase, "clock",
-                     run->elapsed, "medal", MEDAL_NAMES[bunny_run_medal(run)], "standings", "name",
-                     "player", "time", is_finished ? json_real(run->elapsed) : json_null(),
-                     "targets", targets);
-}
-
-json_t *city_play_describe(const CityPlay *play)
-{
-    const Guide *guide = &play->guide;
-    json_t *way = guide->has_destination ? json_pack("{s:f, s:f, s:f}", "x", guide->destination.x,
-                                                     "z", guide->destination.z, "left", guide->left)
-                                         : json_null();
-    json_t *state = json_pack("{s:s}", "level", "city");
-    json_object_update_new(state, world_json(play->city->world));
-    json_object_update_new(
-        state, json_pack("{s:s, s:s?, s:b, s:o, s:o, s:o}", "town",
-                         world_town_at(play->city->world, play->city->car.pose.position)->name,
-                         "street", play->street.name, "autopilot", play->city->on_autopilot, "cars",
-                         describe_cars(play->city), "guide", way, "run", describe_run(play)));
-    json_object_update_new(
-        state, json_pack("{s:o, s:o, s:i, s:i}", "boost", driving_describe_boost(play->city->boost),
-                         "combo", driving_describe_combo(&play->city->combo), "banked",
-                         play->banked, "broken", (int)arrlen(play->city->breakage.props)));
-    json_object_set_new(state, "event",
-                        play->run.phase == RUN_OFF ? event_play_describe(&play->events)
-                                                   : describe_run_event(&play->run));
-    json_object_set_new(state, "discovery", discovery_play_describe(&play->discoveries));
-    json_object_set_new(state, "walkers", describe_walkers(play->city));
-    json_object_set_new(state, "parked", describe_parked(play->city));
-    return state;
 }

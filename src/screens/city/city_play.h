@@ -61,6 +61,3 @@ void city_play_stop_run(CityPlay *play);
 void city_play_give_up_run(CityPlay *play, Shell *shell);
 
 void city_play_update_sound(const CityPlay *play, double hour, Soundscape *sound);
-
-// A new object, for a script's `state`.
-json_t *city_play_describe(const CityPlay *play);

@@ -7,6 +7,7 @@
 #include "screens/city/city_capture.h"
 #include "screens/city/city_fly_in.h"
 #include "screens/city/city_hud.h"
+#include "screens/city/city_json.h"
 #include "screens/city/city_play.h"
 #include "screens/city/drive_log.h"
 #include "screens/city/events/discovery_hud.h"

@@ -175,16 +175,3 @@ void discovery_play_step(DiscoveryPlay *play, Shell *shell, const City *city,
     if (!city->is_in_event && !city->on_autopilot)
         look_ahead(play, city, catalogue);
 }
-
-json_t *discovery_play_describe(const DiscoveryPlay *play)
-{
-    const DiscoveryCard *card =
-        *play->carrot.id && (!*play->scored.id || play->carrot.age < play->scored.age)
-            ? &play->carrot
-            : &play->scored;
-    if (!*card->id)
-        return json_null();
-    return json_pack("{s:s, s:s, s:s, s:f, s:s?}", "id", card->id, "kind",
-                     EVENT_KINDS[card->kind].name, "name", card->name, "result", card->result,
-                     "medal", MEDAL_NAMES[card->medal]);
-}

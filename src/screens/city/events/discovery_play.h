@@ -43,6 +43,3 @@ CityControls discovery_play_drive(DiscoveryPlay *play, City *city, CityControls 
 // Call after `event_play_step`.
 void discovery_play_step(DiscoveryPlay *play, Shell *shell, const City *city,
                          const EventCatalogue *catalogue);
-
-// A new value for a script's `state`: null, or the last that was scored.
-json_t *discovery_play_describe(const DiscoveryPlay *play);

@@ -1,7 +1,5 @@
 #include "screens/city/events/event_play.h"
 
-#include <inttypes.h>
-
 #include "racing/progress.h"
 #include "screens/city/events/event_progress.h"
 
@@ -235,36 +233,4 @@ void event_play_step(EventPlay *play, Shell *shell, City *city, bool is_free)
         fill_in(*town, shell, city->world);
     find_offer(play, &city->car);
     lead_newcomer(play, shell, city);
-}
-
-json_t *event_play_describe(const EventPlay *play)
-{
-    static const char *const PHASES[] = {[EVENT_COUNTDOWN] = "countdown",
-                                         [EVENT_RUNNING] = "running",
-                                         [EVENT_FINISHED] = "finished",
-                                         [EVENT_FAILED] = "failed"};
-    const EventRun *run = &play->run;
-    if (run->phase == EVENT_OFF)
-        return json_null();
-    json_t *standings = json_array(), *medals = json_object();
-    for (int position = 1; position <= run->contest.racers; position++) {
-        const RaceCar *car = contest_car_at_position(&run->contest, position);
-        json_array_append_new(
-            standings,
-            json_pack("{s:s, s:o}", "name", car->name, "time",
-                      car->progress.finished ? json_real(car->progress.finish_time) : json_null()));
-    }
-    for (Medal medal = MEDAL_BRONZE; medal < MEDAL_COUNT; medal++)
-        json_object_set_new(medals, MEDAL_NAMES[medal], json_real(run->targets.needs[medal]));
-    json_t *state = json_pack("{s:s, s:s, s:s, s:s, s:f, s:s?, s:o, s:o, s:i, s:b}", "id",
-                              run->event.id, "kind", EVENT_KINDS[run->event.kind].name, "name",
-                              run->event.name, "phase", PHASES[run->phase], "clock", run->seconds,
-                              "medal", MEDAL_NAMES[run->medal], "standings", standings, "targets",
-                              medals, "passed", run->contest.cars->progress.checkpoints, "ghost",
-                              play->targets.ghost.poses != NULL);
-    g_autofree char *route = g_strdup_printf("%016" PRIx64, play->targets.lap_class.track);
-    double challenge = play->targets.challenge;
-    json_object_update_new(state, json_pack("{s:s, s:o}", "route", route, "challenge",
-                                            challenge > 0 ? json_real(challenge) : json_null()));
-    return state;
 }

@@ -52,6 +52,3 @@ void event_play_step(EventPlay *play, Shell *shell, City *city, bool is_free);
 
 // Where the route guide should lead in an event that may be driven by any way. False in any other.
 bool event_play_goal(const EventPlay *play, const City *city, Vec2 *goal);
-
-// A new value for a script's `state`: null, or the timed event that is under way.
-json_t *event_play_describe(const EventPlay *play);
