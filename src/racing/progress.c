@@ -294,6 +294,9 @@ double progress_valid_distance(const Contest *contest, const RaceCar *car)
     double most = next_checkpoint(contest, progress) - CHECKPOINTS.run_up;
     if (contest->order == ORDER_STRICT || progress->finished)
         return progress->missed ? most : car->location.distance;
+    // The start line would be a leap past the whole grid.
+    if (progress->checkpoints == 0 && car->role == ROLE_PLAYER && !contest->on_autopilot)
+        return fmin(progress->last_on_road, most);
     return clamp(progress->last_on_road,
                  checkpoint_distance(contest, next_number(contest, progress) - 1), most);
 }

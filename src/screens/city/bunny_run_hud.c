@@ -35,7 +35,7 @@ static void flash(RunHud *hud, Colour ink, const char *heading, const char *form
     hud->seconds_left = FLASH_TIME;
 }
 
-static ScoreKey score_key_of(const BunnyRun *run)
+ScoreKey run_score_key(const BunnyRun *run)
 {
     ScoreKey key = {.land = run->seed.land,
                     .seed = run->seed.number,
@@ -49,7 +49,7 @@ static ScoreKey score_key_of(const BunnyRun *run)
 
 static RunHud hud_for(const BunnyRun *run, Records *records)
 {
-    ScoreKey key = score_key_of(run), first = key;
+    ScoreKey key = run_score_key(run), first = key;
     first.rules = 1;
     *first.town = '\0';
     return (RunHud){.best = records_best_score(records, key),
@@ -98,13 +98,8 @@ static void announce(RunHud *hud, Shell *shell, const BunnyRun *run, const RunEv
 void run_hud_step(RunHud *hud, Shell *shell, const BunnyRun *run)
 {
     hud->seconds_left = fmax(0, hud->seconds_left - TICK);
-    list_each (event, run->events) {
+    list_each (event, run->events)
         announce(hud, shell, run, event);
-        // At once, so that a run that is cut short still counts.
-        if ((event->kind == RUN_EVENT_DELIVERED || event->kind == RUN_EVENT_BANKED) &&
-            !run->practice)
-            records_offer_score(shell->profile->records, score_key_of(run), run->score);
-    }
 }
 
 static void paint_cell(const Painter *painter, ScreenRect cell, const char *label, Colour ink,

@@ -15,9 +15,11 @@ typedef struct {
     bool copied;          // the player has copied the result to the clipboard
 } RunHud;
 
-// Call after each `bunny_run_step`. Plays the sounds of the run's events, and offers its score as a
-// record.
+// Call after each `bunny_run_step`. Plays the sounds of the run's events.
 void run_hud_step(RunHud *hud, Shell *shell, const BunnyRun *run);
+
+// Under which the records keep its score.
+ScoreKey run_score_key(const BunnyRun *run);
 
 // Whether the score beats the best from before the run.
 bool run_is_record(const RunHud *hud, const BunnyRun *run);

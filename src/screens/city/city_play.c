@@ -125,9 +125,11 @@ static void submit_run(CityPlay *play, Shell *shell)
     bool has_news = false;
     list_each (event, run->events)
         has_news |= event->kind == RUN_EVENT_DELIVERED || event->kind == RUN_EVENT_BANKED;
-    if (has_news && !run->practice)
-        event_progress_submit(shell, world, event_play_find(&play->events, shell, world, run->id),
-                              run->score, bunny_run_medal(run));
+    if (!has_news || run->practice)
+        return;
+    records_offer_score(shell->profile->records, run_score_key(run), run->score);
+    event_progress_submit(shell, world, event_play_find(&play->events, shell, world, run->id),
+                          run->score, bunny_run_medal(run));
 }
 
 void city_play_step(CityPlay *play, Shell *shell, CityControls controls)

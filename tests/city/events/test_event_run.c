@@ -82,6 +82,21 @@ TEST(a_reset_goes_back_before_a_gate_that_was_missed)
     attempt_free(&attempt);
 }
 
+TEST(a_reset_on_the_grid_gains_no_ground)
+{
+    const char *const ids[] = {"0,0/sprint-1", "0,0/circuit-1"};
+    for (size_t i = 0; i < G_N_ELEMENTS(ids); i++) {
+        Attempt attempt = attempt_at(ids[i]);
+        const RaceCar *player = attempt.run.contest.cars;
+        double before = player->location.distance;
+        step_event(&attempt.run, attempt.city, (CityControls){.reset = true});
+        assert_true(attempt.city->teleported);
+        assert_between(player->location.distance, before - 10, before + 0.1);
+        assert_int_equal(player->position, attempt.run.contest.racers);
+        attempt_free(&attempt);
+    }
+}
+
 TEST(a_circuit_has_one_ghost_for_all_its_laps)
 {
     Attempt attempt = attempt_at("0,0/circuit-1");
@@ -218,6 +233,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(gates_count_only_in_order_but_by_any_way),
         cmocka_unit_test(a_reset_goes_back_before_a_gate_that_was_missed),
+        cmocka_unit_test(a_reset_on_the_grid_gains_no_ground),
         cmocka_unit_test(a_circuit_has_one_ghost_for_all_its_laps),
         cmocka_unit_test(checkpoints_count_in_any_order_and_once_each),
         cmocka_unit_test(the_clock_runs_out),
