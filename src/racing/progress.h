@@ -20,7 +20,8 @@ void progress_step(Contest *contest, int car);
 // Whether a racer has passed one of the checkpoints, by its index, on its present lap.
 bool progress_has_passed(const Contest *contest, const RaceCar *car, int checkpoint);
 
-// The distance to which a reset takes a racer: never past a checkpoint that it missed.
+// The distance to which a reset takes a racer: never past a checkpoint that it missed, nor from the
+// player's place on the grid up to the line.
 double progress_valid_distance(const Contest *contest, const RaceCar *car);
 
 // Gives each racer its position.
