@@ -28,9 +28,10 @@ static const struct {
 static const struct {
     double margin;  // beyond the edge of the road, within which one is passed
     double below;   // its road, at which a car is on another level
+    double above;   // likewise, unless it is in the air
     double astray;  // beyond the edge, from which a car may be taking a short cut
     double overrun; // before the last gate and after the next, in which such a car is sought
-} GATES = {.margin = 5, .below = 3, .astray = 4, .overrun = 25};
+} GATES = {.margin = 5, .below = 3, .above = 4.5, .astray = 4, .overrun = 25};
 
 #define MARK_SPACING 25.0 // metres
 
@@ -194,7 +195,8 @@ static void follow_strictly(Contest *contest, int car, double from)
 static bool is_at_gate(CoursePoint gate, const Car *car)
 {
     return vec2_distance(car->pose.position, gate.position) < progress_gate_radius(gate) &&
-           car->y > gate.height - GATES.below;
+           car->y > gate.height - GATES.below &&
+           (car->airborne || car->y < gate.height + GATES.above);
 }
 
 // One that was missed is passed by coming back to it.

@@ -89,6 +89,7 @@ static void round_corners(Course *course)
     Vec2 *positions = NULL;
     list_each (point, course->points)
         arrput(positions, point->position);
+    g_assert(positions);
     blur(course, positions, CORNERS);
     list_each (point, course->points) {
         Vec2 moved = positions[point - course->points];

@@ -38,7 +38,7 @@ static const struct {
     double wide; // metres, from which a road is liked no more
 } APPEAL = {.kinds = {[ROAD_STREET] = 1,
                       [ROAD_AVENUE] = 1.15,
-                      [ROAD_COUNTRY] = 1.15,
+                      [ROAD_COUNTRY] = 0.75,
                       [ROAD_MOTORWAY] = 1,
                       [ROAD_SLIP] = 1,
                       [ROAD_SERVICE] = 0.1,
@@ -109,10 +109,12 @@ static void find_anchors(RoutePlanner *planner)
     World *world = planner->world;
     Vec2 start = world_source(world)->start.position;
     list_each (road, world_tile(world, planner->town->id.tile)->roads) {
-        bool suits = planner->theme == THEME_NONE
-                         ? suits_anchor(planner, road, 0) && !road_is_fast(road)
-                         : suits_anchor(planner, road, EVENTS_OUTSKIRTS / 2) &&
-                               road_has_theme(world, road, planner->theme);
+        bool suits =
+            planner->theme == THEME_NONE
+                ? suits_anchor(planner, road, 0) &&
+                      (road_is_urban(road) || (planner->is_desperate && !road_is_fast(road)))
+                : suits_anchor(planner, road, EVENTS_OUTSKIRTS / 2) &&
+                      road_has_theme(world, road, planner->theme);
         if (suits && (!planner->is_opener || vec2_within(road->points[0], start, MARKER.opener)))
             arrput(planner->anchors, road->id);
     }
