@@ -1,5 +1,6 @@
 #include "ui/hud.h"
 
+#include "core/geometry.h"
 #include <glib.h>
 
 #define DIAL_RADIUS 62.0
@@ -224,4 +225,16 @@ ClockText clock_text(double seconds, int decimals)
     g_snprintf(clock.text, sizeof clock.text, "%.0f:%0*.*f", floor(shown / 60),
                2 + (decimals > 0) + decimals, decimals, fmod(shown, 60));
     return clock;
+}
+
+void hud_arrow(const Painter *painter, vec2s centre, double bearing, Colour ink)
+{
+    Pose arrow = {{centre.x, centre.y}, bearing};
+    const Vec2 corners[] = {pose_point(arrow, 1, -5.5), pose_point(arrow, 7, 0),
+                            pose_point(arrow, 1, 5.5), pose_point(arrow, -7, 0)};
+    vec2s points[G_N_ELEMENTS(corners)];
+    for (size_t i = 0; i < G_N_ELEMENTS(corners); i++)
+        points[i] = v2(corners[i].x, corners[i].z);
+    paint_line(painter, points, 3, 2.5, ink);
+    paint_line(painter, (vec2s[]){points[1], points[3]}, 2, 2.5, ink);
 }

@@ -46,6 +46,9 @@ void hud_speedometer(const Painter *painter, double speed, double full_scale, Sp
 // An arc round the speedometer. `charge` runs from 0 to 1.
 void hud_boost_meter(const Painter *painter, double charge, bool boosting);
 
+// A small arrow, turned so many radians clockwise from straight up.
+void hud_arrow(const Painter *painter, vec2s centre, double bearing, Colour ink);
+
 // Small print in the bottom right corner of an area. With NULL it paints nothing.
 void hud_credit(const Painter *painter, ScreenRect area, const char *credit);
 

@@ -58,7 +58,9 @@ static void keep_parser_error(void *context, const xmlError *error)
     const xmlParserCtxt *parser = context;
     if (error->level < XML_ERR_ERROR)
         return;
-    g_autofree char *cause = g_strconcat("not well-formed XML: ", error->message, NULL);
+    g_autofree char *cause = g_strconcat(
+        error->code == XML_ERR_TAG_NOT_FINISHED ? "the file is cut short, and so is " : "",
+        "not well-formed XML: ", error->message, NULL);
     fail_at(parser->_private, error->line, cause);
 }
 

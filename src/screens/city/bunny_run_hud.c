@@ -130,19 +130,6 @@ static void paint_figures(const Painter *painter, ScreenRect row, const RunHud *
                clock_text(ceil(run->clock), 0).text);
 }
 
-// It points as the goal lies from the car's nose.
-static void paint_arrow(const Painter *painter, vec2s centre, double bearing, Colour ink)
-{
-    Pose arrow = {{centre.x, centre.y}, bearing};
-    const Vec2 corners[] = {pose_point(arrow, 1, -5.5), pose_point(arrow, 7, 0),
-                            pose_point(arrow, 1, 5.5), pose_point(arrow, -7, 0)};
-    vec2s points[G_N_ELEMENTS(corners)];
-    for (size_t i = 0; i < G_N_ELEMENTS(corners); i++)
-        points[i] = v2(corners[i].x, corners[i].z);
-    paint_line(painter, points, 3, 2.5, ink);
-    paint_line(painter, (vec2s[]){points[1], points[3]}, 2, 2.5, ink);
-}
-
 static void paint_task(const Painter *painter, ScreenRect row, const BunnyRun *run, Pose car,
                        const Guide *guide)
 {
@@ -151,9 +138,9 @@ static void paint_task(const Painter *painter, ScreenRect row, const BunnyRun *r
     bool aboard = bunny_run_has_rider(run);
     const char *far = aboard ? "Take it to its burrow" : "Choose a lost bunny";
     const char *near = aboard ? "Stop at the burrow" : "Stop beside the bunny";
-    paint_arrow(painter, area_centre(cut_left(&row, 2.5 * UI_GRID)),
-                angle_between(car.heading, vec2_heading(way)),
-                colour_hex(JOB_COLOURS[aboard ? run->job.reach : run->likeliest]));
+    hud_arrow(painter, area_centre(cut_left(&row, 2.5 * UI_GRID)),
+              angle_between(car.heading, vec2_heading(way)),
+              colour_hex(JOB_COLOURS[aboard ? run->job.reach : run->likeliest]));
     paint_label(painter, row, ALIGN_LEFT, TEXT_BODY, distance < NEAR_GOAL ? UI_ACCENT : UI_INK,
                 distance < NEAR_GOAL ? near : far);
     paint_label(painter, row, ALIGN_RIGHT, TEXT_BOLD, UI_INK, distance_text(guide->left).text);
@@ -170,9 +157,9 @@ static void paint_offer(const Painter *painter, ScreenRect card, const Job *job,
     if (is_likeliest)
         paint_outline(painter, card, UI_RADIUS, 2, ink);
     ScreenRect area = area_inset(card, 1.25 * UI_GRID, 0.75 * UI_GRID);
-    paint_arrow(
-        painter, area_centre(cut_left(&area, 2.25 * UI_GRID)),
-        angle_between(car.heading, vec2_heading(vec2_sub(job->bunny.position, car.position))), ink);
+    hud_arrow(painter, area_centre(cut_left(&area, 2.25 * UI_GRID)),
+              angle_between(car.heading, vec2_heading(vec2_sub(job->bunny.position, car.position))),
+              ink);
     ScreenRect bottom = cut_bottom(&area, 1.75 * UI_GRID);
     paint_label(painter, area, ALIGN_LEFT, TEXT_STRONG, ink, fare);
     paint_label(painter, area, ALIGN_RIGHT, TEXT_BOLD, UI_INK, seconds);

@@ -119,15 +119,14 @@ void city_hud_paint(const CityHud *hud, const Shell *shell, const Painter *paint
 {
     const City *city = hud->city;
     Painter faded = painter_faded(painter, shell->taking_screenshot ? 0 : hud->hints);
-    if (hud->has_board)
-        hud_legend(&faded,
-                   (HelpLine[]){{input_label(input, input->device == DEVICE_PAD ? ACTION_RESTART
-                                                                                : ACTION_EVENT),
-                                 "Try again"},
-                                {input_label(input, ACTION_BUNNY_RUN), "Leave"},
-                                {input_label(input, ACTION_BOOST), "Boost"},
-                                {input_label(input, ACTION_RESET), "Back to road"}},
-                   4);
+    const HelpLine in_event[] = {
+        {input_label(input, ACTION_BUNNY_RUN), hud->has_board ? "Leave" : "Give up"},
+        {input_label(input, ACTION_BOOST), "Boost"},
+        {input_label(input, ACTION_RESET), "Back to road"},
+        {input_label(input, input->device == DEVICE_PAD ? ACTION_RESTART : ACTION_EVENT),
+         "Try again"}};
+    if (hud->has_board || hud->brief)
+        hud_legend(&faded, in_event, G_N_ELEMENTS(in_event) - !hud->has_board);
     else
         hud_hints(&faded, input, HINTS[hud->camera].hints, HINTS[hud->camera].count,
                   shell->hint_opacities);

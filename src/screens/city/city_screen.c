@@ -306,7 +306,7 @@ static void hud(Screen *screen, const Painter *painter, const Input *input)
                    .camera = self->camera.mode,
                    .hour = self->hour,
                    .title = self->title,
-                   .hints = fmin(self->hints_left, 1),
+                   .hints = *self->play.events.offered ? 0 : fmin(self->hints_left, 1),
                    .brief = self->play.run.phase != RUN_OFF,
                    .has_board = self->play.events.run.phase != EVENT_OFF};
     const CityPlay *play = &self->play;
@@ -318,13 +318,13 @@ static void hud(Screen *screen, const Painter *painter, const Input *input)
         discovery_hud_paint(&play->discoveries, painter, shell_speed_unit(screen->shell),
                             event_play_offer(&play->events) != NULL);
     if (self->camera.mode != CAMERA_FLY_IN && !has_find)
-        event_hud_paint(&play->events, screen->shell, painter, input);
+        event_hud_paint(&play->events, screen->shell, painter, input, play->city->car.pose);
     run_hud_paint(&play->run_hud, painter, input, &play->run, play->city->car.pose, &play->guide);
     g_autofree char *tally =
         g_strdup_printf("Total %d  ·  Best %d", play->banked, play->best_combo);
     combo_hud_paint(&play->combo_hud, painter, &play->city->combo,
                     city_play_is_free(play) && play->best_combo > 0 ? tally : "");
-    if (!screen->shell->taking_screenshot)
+    if (!screen->shell->taking_screenshot && play->events.run.phase == EVENT_OFF)
         replay_paint_hint(&play->recorder, painter, input);
     if (city_play_is_free(play) && !has_find)
         town_banner_paint(&play->banner, painter);

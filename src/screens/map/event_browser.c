@@ -224,7 +224,8 @@ static bool button(Ui *ui, ScreenRect *row, const char *label, ButtonStyle style
 {
     bool on_pad = ui->input->device == DEVICE_PAD;
     bool clicked = ui_button(ui, cut_left(row, BUTTON_WIDTH), label, style);
-    ui_key_tooltip(ui, tip, on_pad ? pad_key : key);
+    if (tip)
+        ui_key_tooltip(ui, tip, on_pad ? pad_key : key);
     // Enter belongs to whichever widget has the focus.
     bool is_pressed = (ui_key(ui, key) && (key != KEY_ENTER || !ui_has_focus(ui))) ||
                       (ui_takes_commands(ui) && ui->input->pressed[pad_key]);
@@ -234,12 +235,13 @@ static bool button(Ui *ui, ScreenRect *row, const char *label, ButtonStyle style
 static BrowseRequest buttons(EventBrowser *browser, Ui *ui, Canvas *canvas, ScreenRect row)
 {
     const TownEvents *town = middle_town(browser);
+    bool has_card = event_browser_shown(browser); // which a tip would hide
     ButtonStyle steps = town && town->events ? BUTTON_PLAIN : BUTTON_DISABLED;
     if (button(ui, &row, "Previous", steps, KEY_LEFT_BRACKET, KEY_PAD_LEFT_BUMPER,
-               "Shows this town’s previous event"))
+               has_card ? NULL : "Shows this town’s previous event"))
         step(browser, canvas, -1);
     if (button(ui, &row, "Next event", steps, KEY_RIGHT_BRACKET, KEY_PAD_RIGHT_BUMPER,
-               "Shows this town’s next event"))
+               has_card ? NULL : "Shows this town’s next event"))
         step(browser, canvas, 1);
 
     const TownEvent *event = event_browser_shown(browser);
@@ -311,6 +313,17 @@ void event_browser_paint_ground(const EventBrowser *browser, const Canvas *canva
     map_paint_way(canvas, browser->route, (int)arrlen(browser->route),
                   colour_hex(EVENT_KINDS[event->kind].colour));
     map_paint_start(&canvas->painter, canvas_point(canvas, arrlast(browser->route)));
+}
+
+ScreenRect *event_browser_badge_areas(const EventBrowser *browser, const Canvas *canvas)
+{
+    ScreenRect *areas = NULL;
+    Badge *badges = place_badges(browser, canvas);
+    list_each (badge, badges)
+        if (badge->radius > 0)
+            arrput(areas, area_around(badge->point, 2 * badge->radius, 2 * badge->radius));
+    arrfree(badges);
+    return areas;
 }
 
 void event_browser_paint_badges(const EventBrowser *browser, const Canvas *canvas)

@@ -32,3 +32,6 @@ void event_browser_paint_badges(const EventBrowser *browser, const Canvas *canva
 
 // A new object for a script's `state`.
 json_t *event_browser_describe(const EventBrowser *browser);
+
+// Returns a list of where the badges are.
+ScreenRect *event_browser_badge_areas(const EventBrowser *browser, const Canvas *canvas);

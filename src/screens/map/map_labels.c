@@ -228,13 +228,14 @@ static void paint_pin(LabelPass *pass, const Pin *pin)
 }
 
 // Icons cannot move, so they take their room first.
-void map_paint_names(const Canvas *canvas, MapCache *cache, TextStyle style)
+void map_paint_names(const Canvas *canvas, MapCache *cache, TextStyle style, ScreenRect *taken)
 {
     double size = fmax(floor(LANDMARK_TEXT * style.size), SMALLEST_TEXT);
     LabelPass pass = {.canvas = canvas,
                       .style = style,
                       .landmark_style = {.size = size, .bold = true},
-                      .icon_radius = 0.9 * size};
+                      .icon_radius = 0.9 * size,
+                      .taken = taken};
     Aabb view = canvas_view(canvas);
     Vec2i *tiles = map_cache_begin(cache, view);
     list_each (coords, tiles) {

@@ -93,7 +93,8 @@ Image map_picture(World *world, const char *title, Vec2 centre, double radius, i
     draw_ground(&image, &canvas, cache);
 
     map_paint_names(&canvas, cache,
-                    (TextStyle){.size = floor(clamp(60 * canvas.scale, 12, 34)), .bold = true});
+                    (TextStyle){.size = floor(clamp(60 * canvas.scale, 12, 34)), .bold = true},
+                    NULL);
     map_paint_start(&painter, canvas_point(&canvas, world_source(world)->start.position));
     if (title && side >= LEGEND.min_side)
         paint_legend(&canvas, title);

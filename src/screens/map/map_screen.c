@@ -260,7 +260,8 @@ static void draw(Screen *screen, ViewParams view_params, G_GNUC_UNUSED double bl
     map_paint_course(&canvas, self->run, INFINITY);
     map_paint_route(&canvas, self->guide, INFINITY);
     map_paint_street_names(&canvas, self->cache);
-    map_paint_names(&canvas, self->cache, canvas.scale < CROWDED_SCALE ? TEXT_KEY : TEXT_STRONG);
+    map_paint_names(&canvas, self->cache, canvas.scale < CROWDED_SCALE ? TEXT_KEY : TEXT_STRONG,
+                    self->events ? event_browser_badge_areas(self->events, &canvas) : NULL);
     if (self->guide->has_destination)
         map_paint_destination(&canvas.painter, canvas_point(&canvas, self->guide->destination));
     if (self->events)

@@ -221,8 +221,9 @@ static void paint_summary(const Painter *painter, ScreenRect area, const Venue *
                                 : g_strdup("");
     g_autofree char *finds =
         g_strdup_printf(tally.finds == 1 ? "%d golden carrot" : "%d golden carrots", tally.finds);
-    paint_label(painter, cut_top(&area, 4.5 * UI_GRID), ALIGN_LEFT, TEXT_HEADING, UI_INK,
-                title_of(venue));
+    bool is_long = text_width(painter, TEXT_HEADING, title_of(venue)) > area.width;
+    paint_label(painter, cut_top(&area, 4.5 * UI_GRID), ALIGN_LEFT,
+                is_long ? TEXT_BOLD : TEXT_HEADING, UI_INK, title_of(venue));
     paint_label(painter, cut_top(&area, 2 * UI_GRID), ALIGN_LEFT, TEXT_SMALL, UI_FAINT_INK, date);
     cut_top(&area, UI_GRID);
     paint_tally(painter, cut_top(&area, 4 * UI_GRID), tally, (TextStyle){22, .bold = true});

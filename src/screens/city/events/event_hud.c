@@ -3,13 +3,14 @@
 #include "screens/map/map_markers.h"
 #include "ui/paint/text.h"
 
-#define CARD_WIDTH (46 * UI_GRID)
+#define CARD_WIDTH (54 * UI_GRID)
 #define CARD_HEIGHT (11.5 * UI_GRID)
 #define STRIP_WIDTH (38 * UI_GRID)
 #define STRIP_HEIGHT (5 * UI_GRID)
 #define COUNT_TOP (UI_MARGIN + CARD_HEIGHT + UI_GRID)
-#define FADE_TIME 0.3  // seconds
-#define LOW_CLOCK 15.0 // seconds
+#define OFFER_TOP (UI_MARGIN + 9 * UI_GRID) // below the caption
+#define FADE_TIME 0.3                       // seconds
+#define LOW_CLOCK 15.0                      // seconds
 
 const char *event_failure_title(EventFailure failure)
 {
@@ -20,23 +21,23 @@ const char *event_failure_title(EventFailure failure)
 static void paint_card(const Painter *painter, const TownEvent *event, const char *key)
 {
     const TownEventSpec *kind = &EVENT_KINDS[event->kind];
-    ScreenRect card = {(painter->width - CARD_WIDTH) / 2, UI_MARGIN + (key ? 7 * UI_GRID : 0),
-                       CARD_WIDTH, CARD_HEIGHT};
+    double width = key ? CARD_WIDTH : STRIP_WIDTH + 4 * UI_GRID;
+    ScreenRect card = {(painter->width - width) / 2, key ? OFFER_TOP : UI_MARGIN, width,
+                       CARD_HEIGHT};
     paint_panel(painter, card, UI_RADIUS, UI_DARK_PANEL);
     ScreenRect area = area_inset(card, 2 * UI_GRID, 1.25 * UI_GRID),
                top = cut_top(&area, 2 * UI_GRID);
     g_autofree char *summary = event_summary(event);
     paint_label(painter, top, ALIGN_LEFT, TEXT_BOLD, colour_hex(kind->colour), summary);
-    if (event->medal != MEDAL_NONE)
-        paint_label(painter, top, ALIGN_RIGHT, TEXT_BOLD, colour_hex(MEDAL_COLOURS[event->medal]),
-                    MEDAL_TITLES[event->medal]);
-    paint_label(painter, cut_top(&area, 3.5 * UI_GRID), ALIGN_LEFT, TEXT_HEADING, UI_INK,
-                event->name);
     if (key) {
         g_autofree char *start = g_strconcat(key, " to start", NULL);
-        paint_label(painter, cut_right(&area, text_width(painter, TEXT_BOLD, start) + 1),
-                    ALIGN_RIGHT, TEXT_BOLD, UI_ACCENT, start);
+        paint_label(painter, top, ALIGN_RIGHT, TEXT_BOLD, UI_ACCENT, start);
     }
+    paint_label(painter, cut_top(&area, 3.5 * UI_GRID), ALIGN_LEFT, TEXT_HEADING, UI_INK,
+                event->name);
+    if (key && event->medal != MEDAL_NONE)
+        paint_label(painter, area, ALIGN_RIGHT, TEXT_BOLD, colour_hex(MEDAL_COLOURS[event->medal]),
+                    MEDAL_TITLES[event->medal]);
     paint_label(painter, area, ALIGN_LEFT, TEXT_SMALL, UI_FAINT_INK, kind->goal);
 }
 
@@ -77,18 +78,21 @@ static void paint_board(const Painter *painter, const EventPlay *play)
     const Contest *contest = &run->contest;
     const LapProgress *progress = &contest->cars->progress;
     int gates = (int)arrlen(contest->checkpoints);
-    g_autofree char *count = run->police.units
-                                 ? g_strdup_printf("%d", police_in_pursuit(&run->police))
-                                 : g_strdup_printf("%d/%d", progress->checkpoints, gates);
+    bool is_chase = run->event.kind == EVENT_CHASE;
+    g_autofree char *count = g_strdup_printf("%d/%d", progress->checkpoints, gates);
     g_autofree char *stage =
         contest->laps > 1 ? g_strdup_printf("Lap %d of %d", progress->lap, contest->laps)
         : contest->order == ORDER_GATES
             ? g_strdup_printf("Gate %d of %d", MIN(progress->checkpoints + 1, gates), gates)
-            : g_strdup(run->police.units ? "In pursuit" : "Checkpoints");
-    // The best medal that is still to be had.
-    Medal medal = MAX(MEDAL_BRONZE, medal_for(&run->targets, fmax(TICK, run->seconds)));
+        : is_chase ? g_strdup_printf("%d police in pursuit", police_in_pursuit(&run->police))
+                   : g_strdup("Checkpoints");
+    // The next one to win or, once its time has passed, the best that is left.
+    Medal next = medal_after(medal_for(&run->targets, play->targets.record));
+    Medal medal = CLAMP(medal_for(&run->targets, fmax(TICK, run->seconds)), MEDAL_BRONZE, next);
     TimingBoard board = {
-        contest->racers > 1 ? ordinal(contest->cars->position) : count,
+        contest->racers > 1 ? ordinal(contest->cars->position)
+        : is_chase          ? ""
+                            : count,
         stage,
         run->seconds,
         {{MEDAL_TITLES[medal], run->targets.needs[medal]},
@@ -145,8 +149,18 @@ static void paint_run(const Painter *painter, const Input *input, const EventPla
         ghost_gap_paint(painter, ghost_pace_gap(&play->targets.pace, &run->contest));
 }
 
+static void paint_lead(const Painter *painter, const Guide *lead, Pose car)
+{
+    double bearing =
+        angle_between(car.heading, vec2_heading(vec2_sub(lead->destination, car.position)));
+    paint_strip(painter, OFFER_TOP, "Your first race", distance_text(lead->left).text, UI_ACCENT,
+                0);
+    hud_arrow(painter, v2(painter->width / 2 + 5 * UI_GRID, OFFER_TOP + STRIP_HEIGHT / 2), bearing,
+              UI_ACCENT);
+}
+
 void event_hud_paint(const EventPlay *play, const Shell *shell, const Painter *painter,
-                     const Input *input)
+                     const Input *input, Pose car)
 {
     const TownEvent *offer = event_play_offer(play);
     if (play->run.phase != EVENT_OFF) {
@@ -157,7 +171,6 @@ void event_hud_paint(const EventPlay *play, const Shell *shell, const Painter *p
             input_label(input, input->device == DEVICE_PAD ? ACTION_BUNNY_RUN : ACTION_EVENT);
         paint_card(&fading, offer, *key ? key : "The menu");
     } else if (play->lead.has_destination && !shell->taking_screenshot) {
-        paint_strip(painter, UI_MARGIN + 7 * UI_GRID, "Your first race is this way",
-                    distance_text(play->lead.left).text, UI_ACCENT, 0);
+        paint_lead(painter, &play->lead, car);
     }
 }

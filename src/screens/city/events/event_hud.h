@@ -5,7 +5,7 @@
 #include "screens/map/event_text.h"
 
 void event_hud_paint(const EventPlay *play, const Shell *shell, const Painter *painter,
-                     const Input *input);
+                     const Input *input, Pose car);
 
 // "Caught" or "Time’s up".
 const char *event_failure_title(EventFailure failure);

@@ -44,6 +44,7 @@ static const struct {
 } POINTER = {
     .size = 0.2, .growth = 0.009, .above = 0.45, .gone_within = 5, .full_beyond = 9, .range = 300};
 
+#define GHOST_POINTER 0x1a1c26
 #define GHOST_SLOPE_TIME 0.1 // seconds either way, over which a ghost's slope is measured
 
 void event_view_free(EventView *view)
@@ -113,21 +114,20 @@ static void draw_chevrons(Frame *frame, World *world, const Contest *contest)
     }
 }
 
-static void draw_pointer(Frame *frame, const RaceCar *rival, double blend)
+static void draw_pointer(Frame *frame, const Car *car, VehicleKind kind, uint32_t colour)
 {
     static const Vec2 EDGE[] = {{-1.35, -1.9}, {1.35, -1.9}, {0, 0.3}};
     static const Vec2 FACE[] = {{-0.9, -1.65}, {0.9, -1.65}, {0, -0.18}};
-    Car car = car_lerp(&rival->car_before, &rival->car, blend);
-    double distance = vec2_distance(car.pose.position, frame->viewpoint.pose.position);
+    double distance = vec2_distance(car->pose.position, frame->viewpoint.pose.position);
     double opacity = smoothstep(POINTER.gone_within, POINTER.full_beyond, distance) *
                      smoothstep(POINTER.range, 0.8 * POINTER.range, distance);
     if (opacity == 0)
         return;
-    SignPlane plane =
-        sign_facing_eye(frame, car.pose.position, car.y + rival->spec.height + POINTER.above,
-                        POINTER.size + POINTER.growth * distance);
+    SignPlane plane = sign_facing_eye(frame, car->pose.position,
+                                      car->y + VEHICLES[kind].car.height + POINTER.above,
+                                      POINTER.size + POINTER.growth * distance);
     sign_fill(frame, plane, material_sign(0xffffff, opacity), EDGE, G_N_ELEMENTS(EDGE));
-    sign_fill(frame, plane, material_sign(rival->colour, opacity), FACE, G_N_ELEMENTS(FACE));
+    sign_fill(frame, plane, material_sign(colour, opacity), FACE, G_N_ELEMENTS(FACE));
 }
 
 static void draw_ghost(const DrawContext *context, const PoseTrack *track, const EventRun *run,
@@ -142,6 +142,7 @@ static void draw_ghost(const DrawContext *context, const PoseTrack *track, const
     double grade = (after.height - before.height) / fmax(vec2_length(step), 0.5);
     Car ghost = {.pose = now.pose, .y = now.height, .slope = vec2_scale(vec2_unit(step), grade)};
     ghost_draw_opponent(context, &ghost, run->vehicle, run->contest.cars->car.pose.position);
+    draw_pointer(context->frame, &ghost, run->vehicle, GHOST_POINTER);
 }
 
 static void draw_course(EventView *view, Frame *frame, World *world)
@@ -171,8 +172,11 @@ void event_view_draw(EventView *view, const DrawContext *context, World *world,
     if (run->contest.order == ORDER_GATES && !event_run_is_over(run))
         draw_course(view, frame, world);
     gates_draw(frame, world, horizon, run);
-    for (int i = 1; i < run->contest.racers; i++)
-        draw_pointer(frame, &run->contest.cars[i], blend);
+    for (int i = 1; i < run->contest.racers; i++) {
+        const RaceCar *rival = &run->contest.cars[i];
+        Car car = car_lerp(&rival->car_before, &rival->car, blend);
+        draw_pointer(frame, &car, rival->kind, rival->colour);
+    }
     if (run->phase == EVENT_RUNNING)
         draw_ghost(context, view->scene.ghost, run, run->seconds - (1 - blend) * TICK);
     draw_burst(context, &view->burst);

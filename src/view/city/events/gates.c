@@ -210,6 +210,6 @@ void gates_draw(Frame *frame, World *world, const Horizon *horizon, const EventR
         draw_in_any_order(frame, world, horizon, run);
     else
         draw_in_order(frame, world, run);
-    if (contest->cars->progress.checkpoints == 0)
+    if (contest->order == ORDER_GATES && contest->cars->progress.checkpoints == 0)
         draw_gantry(frame, world, run, course_at(&contest->course, contest->start), false);
 }
