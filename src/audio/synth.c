@@ -262,7 +262,7 @@ static const Note CUES[CUE_KIND_COUNT][MAX_NOTES] = {
     [CUE_CARROT] = {{.hertz = 1700, .decay = 0.025, .level = 0.7, .q_factor = 0.9},
                     {.start = 0.04, .hertz = C6, .decay = 0.09, .level = 0.8},
                     {.start = 0.11, .hertz = 2 * G5, .decay = 0.12, .level = 0.9},
-                    {.start = 0.18, .hertz = 2 * C6, .decay = 0.22, .level = 1}},
+                    {.start = 0.18, .hertz = 2 * C6, .decay = 0.15, .level = 1}},
     [CUE_SHUTTER] = {{.hertz = 2200, .decay = 0.007, .level = 1, .q_factor = 1.5},
                      {.hertz = 500, .decay = 0.01, .level = 0.5, .q_factor = 2},
                      {.start = 0.07, .hertz = 1500, .decay = 0.011, .level = 0.9, .q_factor = 1.5},

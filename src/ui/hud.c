@@ -1,7 +1,8 @@
 #include "ui/hud.h"
 
-#include "core/geometry.h"
 #include <glib.h>
+
+#include "core/geometry.h"
 
 #define DIAL_RADIUS 62.0
 #define DIAL_SWEEP radians(128) // each side of the top

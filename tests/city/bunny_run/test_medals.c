@@ -1,4 +1,4 @@
-// The courier's scores, against the medals. The short form plays one town. RUN_SEEDS=5 lists the
+// The courier's scores, against the medals. The short form plays three towns. RUN_SEEDS=5 lists the
 // home town and another on so many seeds of each land, and RUN_TOWNS real towns, whose paths it
 // separates by colons.
 #include <limits.h>
@@ -52,13 +52,11 @@ TEST(a_first_try_wins_bronze_and_practice_gold_and_no_one_reach_is_far_the_best)
     city_free(city);
 }
 
-TEST(the_courier_scores_in_every_town_of_a_long_sweep)
+TEST(the_courier_scores_in_every_town)
 {
     int seeds = g_getenv("RUN_SEEDS") ? (int)g_ascii_strtoll(g_getenv("RUN_SEEDS"), NULL, 10) : 0;
-    if (seeds == 0)
-        skip();
     int blanks = 0;
-    for (int i = 0; i < seeds * LAND_COUNT; i++) {
+    for (int i = 0; i < MAX(1, seeds * LAND_COUNT); i++) {
         g_autofree char *label =
             g_strdup_printf("%s %d", LAND_NAMES[i % LAND_COUNT], 1 + i / LAND_COUNT);
         City *city = city_new(world_generate(i % LAND_COUNT, 1 + i / LAND_COUNT), 0);
@@ -84,7 +82,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(
             a_first_try_wins_bronze_and_practice_gold_and_no_one_reach_is_far_the_best),
-        cmocka_unit_test(the_courier_scores_in_every_town_of_a_long_sweep),
+        cmocka_unit_test(the_courier_scores_in_every_town),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
