@@ -23,10 +23,10 @@ static const char *const MEASURE_KEYS[MEASURE_COUNT] = {
 };
 
 struct Logbook {
-    IniFile *file;      // NULL keeps it in memory only
-    GHashTable *venues; // by `venue_name`
-    GHashTable *grants; // a set of interned names
-    int medals;
+    IniFile *file;            // NULL keeps it in memory only
+    GHashTable *venues;       // by `venue_name`
+    GHashTable *grants;       // a set of interned names
+    int medals, track_medals; // from worlds, and from tracks
     bool has_results;
 };
 
@@ -100,7 +100,8 @@ static LogResult merged(LogResult result, LogResult old)
 static void keep_result(Logbook *logbook, Venue *venue, LogResult result)
 {
     LogResult *old = find_result(venue, result.id);
-    logbook->medals += medals_of(result) - (old ? medals_of(*old) : 0);
+    *(venue->key.kind == VENUE_CIRCUITS ? &logbook->track_medals : &logbook->medals) +=
+        medals_of(result) - (old ? medals_of(*old) : 0);
     logbook->has_results = true;
     if (old)
         *old = result;
@@ -403,7 +404,7 @@ MedalTally venue_tally(const Venue *venue)
 
 int logbook_medals(const Logbook *logbook)
 {
-    return logbook->medals;
+    return logbook->medals + MIN(logbook->track_medals, LOGBOOK_TRACK_MEDALS);
 }
 
 bool logbook_has_results(const Logbook *logbook)

@@ -83,7 +83,8 @@ void logbook_note_visit(Logbook *logbook, VenueKey key, Visit visit);
 
 MedalTally venue_tally(const Venue *venue);
 
-// Of every venue.
+// Of every venue, with at most so many from tracks, since any edit makes a new one.
+#define LOGBOOK_TRACK_MEDALS 18
 int logbook_medals(const Logbook *logbook);
 bool logbook_has_results(const Logbook *logbook);
 

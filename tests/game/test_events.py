@@ -3,7 +3,7 @@
 import json
 import math
 
-from harness import GameTest, Json, car, main, timed
+from harness import GameTest, Json, car, distance, main, timed
 
 SPRINT = ("--event", "0,0/sprint-1")
 DRIVE = ("wait 2.8", "down W", "wait 4", "down D", "wait 0.2", "up D", "wait 6", "state")
@@ -70,6 +70,12 @@ class Events(GameTest):
                                  options=("--event", "0,0/chase-1"))
         self.assertEqual((caught["event"]["phase"], caught["event"]["medal"]), ("failed", None))
         self.assertIsNone(free["event"])
+
+    def test_one_key_goes_back_to_a_run_up(self) -> None:
+        start, away, back = self.play("state", "down W", "wait 2", "up W", "state", "key Enter",
+                                      "state", options=("--event", "0,0/speed-trap-1"))
+        self.assertGreater(distance(car(away), car(start)), 5)
+        self.assertLess(distance(car(back), car(start)), 1)
 
     def test_an_unknown_id_is_bad_usage(self) -> None:
         for name in ("0,0/sprint-9", "sprint", ""):

@@ -137,6 +137,19 @@ TEST(the_first_medal_unlocks_a_vehicle_and_75_unlock_all_each_with_its_news)
     profile_free(profile);
 }
 
+TEST(tracks_earn_only_so_many_medals)
+{
+    Profile *profile = profile_in_memory();
+    for (int i = 0; i < 20; i++) {
+        g_autofree char *id = g_strdup_printf("%016x", i);
+        logbook_offer_result(profile->logbook, (VenueKey){VENUE_CIRCUITS},
+                             (LogResult){id, "Ring", MEASURE_SECONDS, 9, MEDAL_GOLD});
+    }
+    offer(profile, SPRINT, 90, MEDAL_BRONZE);
+    assert_int_equal(logbook_medals(profile->logbook), LOGBOOK_TRACK_MEDALS + 1);
+    profile_free(profile);
+}
+
 TEST(only_so_many_pictures_are_kept_and_a_damaged_one_is_none)
 {
     Saver *saver = saver_new();
@@ -172,6 +185,7 @@ int main(void)
         home_test(a_bad_figure_is_reported_and_its_medal_stands),
         home_test(a_newer_file_is_read_and_left_alone_and_a_damaged_one_is_set_aside),
         home_test(the_first_medal_unlocks_a_vehicle_and_75_unlock_all_each_with_its_news),
+        home_test(tracks_earn_only_so_many_medals),
         home_test(only_so_many_pictures_are_kept_and_a_damaged_one_is_none),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -8,6 +8,7 @@
 #include "core/geometry/polyline.h"
 #include "core/list.h"
 #include "traffic/exits.h"
+#include "traffic/lane_path.h"
 #include "traffic/route.h"
 #include "world/world_def.h"
 
@@ -22,14 +23,22 @@ static const struct {
     double race, slack; // from the start to the finish: the least, and how much more it may be
     double lead;        // the most from the start to the road that a sprint is named after
     double chase, short_chase; // the least; in a small town
-} LENGTH = {.race = 2300, .slack = 500, .lead = 900, .chase = 2100, .short_chase = 900};
+} LENGTH = {.race = 2300, .slack = 500, .lead = 900, .chase = 2600, .short_chase = 900};
 
 // Metres.
 static const struct {
     double junction, other, player; // from each, at least
     double opener;         // from the player, at most, of the road that the first event grows from
+    double grid, bend;     // behind it, in which the road may turn by so many radians
     double step, furthest; // along a route, in search of a place
-} MARKER = {.junction = 14, .other = 70, .player = 90, .opener = 300, .step = 10, .furthest = 420};
+} MARKER = {.junction = 14,
+            .other = 70,
+            .player = 90,
+            .opener = 300,
+            .grid = 40,
+            .bend = 0.35,
+            .step = 10,
+            .furthest = 420};
 
 // Factors on the appeal of a road.
 static const struct {
@@ -174,25 +183,31 @@ static bool suits_marker(const RoutePlanner *planner, const Road *road, double a
 // At the first good place from so many metres along the route.
 static bool place_marker(const RoutePlanner *planner, TownEvent *event, double from)
 {
+    Path line = {0};
+    list_each (leg, event->roads)
+        path_add_centre_line(&line, world_road(planner->world, leg->id), leg->reversed);
+    line.closed = event->kind == EVENT_CIRCUIT;
+    g_assert(event->roads);
+    const DirectedRoad *leg = event->roads;
     double begin = 0;
-    int step = 0;
-    list_each (leg, event->roads) {
-        const Road *road = world_road(planner->world, leg->id);
-        for (; step * MARKER.step < fmin(begin + road->length - from, MARKER.furthest); step++) {
-            double at = from + step * MARKER.step;
-            double along = leg->reversed ? begin + road->length - at : at - begin;
-            Pose pose = polyline_pose(road->points, along);
-            if (!suits_marker(planner, road, along, pose.position))
-                continue;
-            event->pose =
-                (Pose){pose.position, remainder(pose.heading + leg->reversed * M_PI, TAU)};
-            event->height = road_height_at(road, along);
-            event->start = at;
-            return true;
-        }
-        begin += road->length;
+    bool found = false;
+    for (int step = 0;
+         !found && step * MARKER.step < fmin(path_length(&line) - from, MARKER.furthest); step++) {
+        double at = from + step * MARKER.step;
+        while (leg < &arrlast(event->roads) &&
+               begin + world_road(planner->world, leg->id)->length <= at)
+            begin += world_road(planner->world, (leg++)->id)->length;
+        event->pose = path_pose(&line, at);
+        event->height = path_at(&line, at).height;
+        event->start = at;
+        double bend =
+            angle_between(path_pose(&line, at - MARKER.grid).heading, event->pose.heading);
+        found = (fabs(bend) < MARKER.bend || planner->tries >= MAX_TRIES - GOOD_TRIES) &&
+                suits_marker(planner, world_road(planner->world, leg->id), at - begin,
+                             event->pose.position);
     }
-    return false;
+    path_free(&line);
+    return found;
 }
 
 static RouteWalk walk_of(RoutePlanner *planner, double shortest, double longest)
@@ -286,7 +301,7 @@ static bool grow_getaway(RoutePlanner *planner, TownEvent *event)
     World *world = planner->world;
     const double unraced = STREET_LEAD_IN + STREET_RUN_OFF;
     double least =
-        lerp(LENGTH.chase, LENGTH.short_chase, pow((double)planner->tries / MAX_TRIES, 2));
+        lerp(LENGTH.chase, LENGTH.short_chase, pow((double)planner->tries / MAX_TRIES, 3));
     const Road *first = far_road(planner, world_road_start(world, *event->roads)->position,
                                  EVENTS_OUTSKIRTS / 2, 0);
     const Road *last =

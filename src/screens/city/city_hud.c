@@ -3,6 +3,7 @@
 #include <glib.h>
 
 #include "core/text.h"
+#include "screens/city/events/event_hud.h"
 
 #define MAX_SEED_LENGTH 28 // characters that are shown: enough for a land and any number
 #define MAX_NAME_LENGTH 36 // the same, of a street or a town
@@ -123,8 +124,7 @@ void city_hud_paint(const CityHud *hud, const Shell *shell, const Painter *paint
         {input_label(input, ACTION_BUNNY_RUN), hud->has_board ? "Leave" : "Give up"},
         {input_label(input, ACTION_BOOST), "Boost"},
         {input_label(input, ACTION_RESET), "Back to road"},
-        {input_label(input, input->device == DEVICE_PAD ? ACTION_RESTART : ACTION_EVENT),
-         "Try again"}};
+        {event_retry_label(input), "Try again"}};
     if (hud->has_board || hud->brief)
         hud_legend(&faded, in_event, G_N_ELEMENTS(in_event) - !hud->has_board);
     else

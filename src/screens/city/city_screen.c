@@ -131,17 +131,20 @@ static void handle_event_keys(CityScreen *self, const Input *input)
     EventPlay *events = &play->events;
     bool run_key = input_pressed(input, ACTION_BUNNY_RUN),
          event_key = input_pressed(input, ACTION_EVENT);
+    bool retry_key =
+        event_key || (input->device == DEVICE_PAD && input_pressed(input, ACTION_RESTART));
     if (*events->requested) {
         start_event(self, events->requested);
         *events->requested = '\0';
     } else if (events->run.phase != EVENT_OFF) {
         if (run_key)
             city_play_stop_run(play);
-        else if (event_key ? !event_results_are_due(&events->run)
-                           : input->device == DEVICE_PAD && input_pressed(input, ACTION_RESTART))
+        else if (retry_key && !event_results_are_due(&events->run))
             retry_event(self);
     } else if (*events->offered && (event_key || (run_key && input->device == DEVICE_PAD))) {
         start_event(self, events->offered);
+    } else if (retry_key && play->discoveries.retry_left > 0) {
+        start_event(self, play->discoveries.latest);
     } else if (run_key && play->run.phase != RUN_OFF && play->run.phase != RUN_OVER) {
         city_play_give_up_run(play, self->screen.shell);
     } else if (run_key) {
@@ -326,6 +329,9 @@ static void hud(Screen *screen, const Painter *painter, const Input *input)
                     city_play_is_free(play) && play->best_combo > 0 ? tally : "");
     if (!screen->shell->taking_screenshot && play->events.run.phase == EVENT_OFF)
         replay_paint_hint(&play->recorder, painter, input);
+    if (play->discoveries.retry_left > 0 && !*play->events.offered &&
+        !screen->shell->taking_screenshot)
+        hud_prompt(painter, 2, event_retry_label(input), "To the run-up");
     if (city_play_is_free(play) && !has_find)
         town_banner_paint(&play->banner, painter);
     MinimapView map = {play->city,
@@ -362,10 +368,14 @@ static ViewParams view_params(Screen *screen, double blend)
 static void show_events(CityScreen *self, const Shell *shell)
 {
     const EventPlay *events = &self->play.events;
+    const DiscoveryCard *ahead = &self->play.discoveries.ahead;
     EventScene scene = {city_play_is_free(&self->play) ? &events->catalogue : NULL,
                         &events->run,
                         &events->targets.ghost,
-                        {self->play.city, &events->catalogue, &self->play.discoveries.judge}};
+                        {self->play.city, &events->catalogue, &self->play.discoveries.judge},
+                        ahead->seconds_left > 0 && ahead->kind != EVENT_CARROT
+                            ? event_play_known(events, ahead->id)
+                            : NULL};
     city_view_show_events(self->view, scene, shell->taking_screenshot ? NULL : &events->lead);
 }
 

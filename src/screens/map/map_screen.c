@@ -113,6 +113,7 @@ static void paint_caption(const MapScreen *self, const Painter *painter, const I
         hud_caption(painter, "Map",
                     self->run->phase != EVENT_OFF ? self->run->event.name
                     : self->guide_is_fixed        ? "No route"
+                    : input->device == DEVICE_PAD ? "A sets a destination  ·  LB, RB show events"
                                                   : "Click to set a destination");
         return;
     }

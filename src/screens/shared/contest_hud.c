@@ -6,7 +6,7 @@
 
 #define TIMING_WIDTH (27 * UI_GRID)
 #define STANDINGS_WIDTH (22 * UI_GRID)
-#define GAP_WIDTH (20 * UI_GRID)
+#define GAP_WIDTH (28 * UI_GRID)
 #define ROW_HEIGHT (2.5 * UI_GRID)
 #define TIME_WIDTH (11 * UI_GRID)
 #define MESSAGE_TIME 2.2 // seconds
@@ -87,9 +87,10 @@ void ghost_gap_paint(const Painter *painter, double gap)
         return;
     ScreenRect panel = {(painter->width - GAP_WIDTH) / 2, UI_MARGIN, GAP_WIDTH, 5 * UI_GRID};
     ScreenRect row = area_inset(panel, 2 * UI_GRID, 0);
-    g_autofree char *text = g_strdup_printf("%s%.2f s", gap < 0 ? "−" : "+", fabs(gap));
+    g_autofree char *text = g_strdup_printf("%.2f s", fabs(gap));
     paint_panel(painter, panel, UI_RADIUS, UI_PANEL);
-    paint_label(painter, row, ALIGN_LEFT, TEXT_SMALL, UI_FAINT_INK, "Ghost");
+    paint_label(painter, row, ALIGN_LEFT, TEXT_SMALL, UI_FAINT_INK,
+                gap < 0 ? "Ahead of the ghost" : "Behind the ghost");
     paint_label(painter, row, ALIGN_RIGHT, TEXT_STRONG, gap < 0 ? UI_GAIN : UI_ALARM, text);
 }
 

@@ -76,7 +76,8 @@ static void finish_stroke(TrackEditor *editor)
         shell_notify(shell, "No track yet: %s.", error->message);
         return;
     }
-    track.title = g_strdup(editor->track.title);
+    track.title =
+        g_strdup(document_path(editor->screen.document) ? editor->track.title : "Drawn track");
     track.land = editor->track.land;
     editor->holds_pen = false;
     editor->runner.lap_fraction = 0;

@@ -178,6 +178,8 @@ void city_view_draw(CityView *view, ViewParams params, double blend, Frame *fram
     if (!params.flashback) {
         bool is_led = view->lead && !view->guide->has_destination;
         route_markers_draw_chevrons(&context, is_led ? view->lead : view->guide);
+        if (view->events.scene.ahead && !view->guide->has_destination)
+            route_markers_draw_run_up(&context, view->events.scene.ahead, city->car.pose.position);
         event_view_draw(&view->events, &context, city->world, horizon, blend);
         bunny_run_view_draw(&view->run, &context, city->world, horizon, vehicles.items, late);
     }

@@ -47,21 +47,33 @@ void route_markers_draw_beacon(const DrawContext *context, World *world, uint32_
 }
 
 // They keep their places on the road, and a swell of light runs along them.
-void route_markers_draw_chevrons(const DrawContext *context, const Guide *guide)
+static void draw_chevrons(const DrawContext *context, const Path *lane, double from, double to,
+                          uint32_t colour)
 {
-    const Path *lane = &guide->lane;
-    if (!lane->points)
-        return;
-    double end = fmin(guide->to, guide->from + CHEVRON.furthest);
-    for (int i = (int)(guide->from / CHEVRON.spacing) + 1; i * CHEVRON.spacing < end; i++) {
-        double along = i * CHEVRON.spacing, ahead = along - guide->from;
+    double end = fmin(to, from + CHEVRON.furthest);
+    for (int i = (int)(from / CHEVRON.spacing) + 1; i * CHEVRON.spacing < end; i++) {
+        double along = i * CHEVRON.spacing, ahead = along - from;
         double opacity = smoothstep(CHEVRON.nearest, 2 * CHEVRON.nearest, ahead) *
                          smoothstep(CHEVRON.furthest, 0.7 * CHEVRON.furthest, ahead) *
                          (0.86 + 0.14 * sin(MARKER_PULSE * context->time - 0.9 * i));
         Pose pose = path_pose(lane, along);
         double height = path_at(lane, along).height;
         double grade = height - path_at(lane, along - 1).height;
-        marker_chevron(context->frame, material_marker(CHEVRON.colour, opacity, 160), pose, height,
+        marker_chevron(context->frame, material_marker(colour, opacity, 160), pose, height,
                        vec2_scale(vec2_from_heading(pose.heading), grade), 1);
     }
+}
+
+void route_markers_draw_chevrons(const DrawContext *context, const Guide *guide)
+{
+    if (guide->lane.points)
+        draw_chevrons(context, &guide->lane, guide->from, guide->to, CHEVRON.colour);
+}
+
+void route_markers_draw_run_up(const DrawContext *context, const TownEvent *event, Vec2 car)
+{
+    const Path *line = &event->run_up;
+    double end = path_project(line, event->pose.position, 0, path_length(line));
+    draw_chevrons(context, line, path_project(line, car, 0, end), end,
+                  EVENT_KINDS[event->kind].colour);
 }

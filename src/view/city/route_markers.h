@@ -1,6 +1,7 @@
 // Glowing markers that show the way: a beacon, a ring to stop in, and chevrons on the road.
 #pragma once
 
+#include "city/events/town_event.h"
 #include "city/guide.h"
 #include "view/draw_context.h"
 
@@ -11,3 +12,6 @@ void route_markers_draw_beacon(const DrawContext *context, World *world, uint32_
 
 // Along the first stretch of the route, if there is one.
 void route_markers_draw_chevrons(const DrawContext *context, const Guide *guide);
+
+// From the car to a jump or a speed trap.
+void route_markers_draw_run_up(const DrawContext *context, const TownEvent *event, Vec2 car);

@@ -1,6 +1,7 @@
 // The computer drives timed events through traffic. The short form takes one race in each land.
 // EVENT_SEEDS=20 drives every event of the home town on so many seeds, from EVENT_FIRST_SEED, and
 // EVENT_TOWNS those of real towns, whose paths it separates by colons. Both list each result.
+// EVENT_AWAY=1 takes another town near home, and EVENT_VEHICLE a place in the garage.
 #include "city/events/event_driving.h"
 
 #define STRAGGLING 90 // seconds after the player by which every rival is in
@@ -36,7 +37,17 @@ static int sweep(World *world, const char *label, int least, int only)
 {
     City *city = city_new(world, 1);
     city_set_vehicle(city, (VehicleChoice){GARAGE[setting("EVENT_VEHICLE", 0)]});
-    TownEvents town = home_events(world);
+    TownEvents town = {.town = *world_home_town(world)};
+    if (setting("EVENT_AWAY", 0)) {
+        Town *towns = NULL;
+        world_find_towns(world, aabb_around(town.town.centre, 2200), &towns);
+        g_assert(towns);
+        ptrdiff_t pick = (ptrdiff_t)(city->seed % arrlenu(towns));
+        town.town = towns[(pick + world_is_home_town(world, &towns[pick])) % arrlen(towns)];
+        least = 2;
+        arrfree(towns);
+    }
+    town_events_complete(&town, world);
     int timed = 0, lost = 0;
     list_each (event, town.events) {
         if (event_is_timed(event->kind) && (only < 0 || only == timed))

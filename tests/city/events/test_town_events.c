@@ -102,6 +102,26 @@ TEST(text_that_is_no_id_names_no_town)
     world_free(world);
 }
 
+// Records, ghosts and challenges are keyed by these, and would be orphaned by another route.
+TEST(a_seeds_routes_stay_as_they_are)
+{
+    static const uint64_t PINNED[LAND_COUNT] = {
+        0x7661b705247923bc, 0x2ef30e185289b3fe, 0xb70c3398b70cc862,
+        0xf11cfaa83bebfc45, 0x36b0d969a5169d25,
+    };
+    for (Land land = 0; land < LAND_COUNT; land++) {
+        World *world = world_generate(land, 7);
+        TownEvents home = home_events(world);
+        uint64_t hash = 0;
+        list_each (event, home.events)
+            if (event_is_timed(event->kind))
+                hash = hash_combine(hash, event_fingerprint(event, world));
+        assert_int_equal(hash, PINNED[land]);
+        town_events_free(&home);
+        world_free(world);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -110,6 +130,7 @@ int main(void)
         cmocka_unit_test(every_town_next_to_home_has_a_few),
         cmocka_unit_test(events_planned_on_the_way_are_those_planned_at_once),
         cmocka_unit_test(text_that_is_no_id_names_no_town),
+        cmocka_unit_test(a_seeds_routes_stay_as_they_are),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -6,6 +6,7 @@
 #define RESULT_TIME 4.5   // seconds
 #define LINGER_TIME 0.4   // seconds for which what lay ahead still shows
 #define HANDOVER_TIME 5.0 // seconds: a flight, and the speed for it
+#define RETRY_TIME 30.0   // seconds from the start of a run-up
 #define LOOK_TICKS 12     // between searches for what lies ahead
 
 // Of a car that is on a run-up.
@@ -20,11 +21,20 @@ void discovery_play_free(DiscoveryPlay *play)
     path_free(&play->shown);
 }
 
+static void offer_retry(DiscoveryPlay *play, const TownEvent *event, double seconds)
+{
+    if (event->kind == EVENT_CARROT)
+        return;
+    g_strlcpy(play->latest, event->id, sizeof play->latest);
+    play->retry_left = seconds;
+}
+
 void discovery_play_start(DiscoveryPlay *play, City *city, const TownEvent *event)
 {
     discovery_play_free(play);
     city->is_assisted = false;
     *play = (DiscoveryPlay){.shown = city->on_autopilot ? path_copy(&event->run_up) : (Path){0}};
+    offer_retry(play, event, RETRY_TIME);
     discovery_stand_car(event, city);
 }
 
@@ -82,6 +92,7 @@ static void announce(DiscoveryPlay *play, Shell *shell, const City *city, Discov
     if (event->kind == EVENT_CARROT && city->is_assisted && g_str_equal(card->id, event->id))
         return;
     *card = card_for(event, RESULT_TIME);
+    offer_retry(play, event, 2 * RESULT_TIME);
     card->result = score.result;
     card->medal = score.medal;
     card->is_assisted = event->kind == EVENT_CARROT ? city->is_assisted : play->handover_left > 0;
@@ -165,6 +176,7 @@ void discovery_play_step(DiscoveryPlay *play, Shell *shell, const City *city,
         cards[i]->age += TICK;
         cards[i]->seconds_left = city->is_in_event ? 0 : fmax(0, cards[i]->seconds_left - TICK);
     }
+    play->retry_left = city->is_in_event ? 0 : approach(play->retry_left, 0, TICK);
     play->handover_left =
         play->shown.points ? HANDOVER_TIME : approach(play->handover_left, 0, TICK);
     DiscoveryScore score = discovery_judge_step(&play->judge, city, catalogue);

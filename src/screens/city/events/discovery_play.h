@@ -26,6 +26,9 @@ typedef struct {
     DiscoveryCard carrot; // the last
     int found, carrots;   // in that one's town
 
+    char latest[EVENT_ID_SIZE]; // the jump or speed trap that may be tried again
+    double retry_left;          // seconds for which it may
+
     Path shown; // a run-up that the computer is driving, or empty
     Driver driver;
     double handover_left; // seconds for which the car's speed is still the computer's doing

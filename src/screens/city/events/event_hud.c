@@ -10,6 +10,7 @@
 #define COUNT_TOP (UI_MARGIN + CARD_HEIGHT + UI_GRID)
 #define OFFER_TOP (UI_MARGIN + 9 * UI_GRID) // below the caption
 #define FADE_TIME 0.3                       // seconds
+#define HIDEOUT_WARNING 120.0               // metres
 #define LOW_CLOCK 15.0                      // seconds
 
 const char *event_failure_title(EventFailure failure)
@@ -27,14 +28,15 @@ static void paint_card(const Painter *painter, const TownEvent *event, const cha
     paint_panel(painter, card, UI_RADIUS, UI_DARK_PANEL);
     ScreenRect area = area_inset(card, 2 * UI_GRID, 1.25 * UI_GRID),
                top = cut_top(&area, 2 * UI_GRID);
+    bool is_long = text_width(painter, TEXT_HEADING, event->name) > area.width;
     g_autofree char *summary = event_summary(event);
     paint_label(painter, top, ALIGN_LEFT, TEXT_BOLD, colour_hex(kind->colour), summary);
     if (key) {
         g_autofree char *start = g_strconcat(key, " to start", NULL);
         paint_label(painter, top, ALIGN_RIGHT, TEXT_BOLD, UI_ACCENT, start);
     }
-    paint_label(painter, cut_top(&area, 3.5 * UI_GRID), ALIGN_LEFT, TEXT_HEADING, UI_INK,
-                event->name);
+    paint_label(painter, cut_top(&area, 3.5 * UI_GRID), ALIGN_LEFT,
+                is_long ? TEXT_STRONG : TEXT_HEADING, UI_INK, event->name);
     if (key && event->medal != MEDAL_NONE)
         paint_label(painter, area, ALIGN_RIGHT, TEXT_BOLD, colour_hex(MEDAL_COLOURS[event->medal]),
                     MEDAL_TITLES[event->medal]);
@@ -121,6 +123,11 @@ static void paint_banner(const Painter *painter, const Input *input, const Event
     } else if (has_gates &&
                (progress->missed || (progress->wrong_way && contest->cars->location.on_road))) {
         hud_banner(painter, progress->missed ? "Missed a gate" : "Wrong way", turn_back);
+    } else if (run->police.units && contest->is_barred &&
+               vec2_within(progress->checkpoint.position, contest->cars->car.pose.position,
+                           HIDEOUT_WARNING)) {
+        hud_banner(painter, "The hideout is locked",
+                   "Drive on until you have lost them, then come back");
     } else {
         hud_message_paint(painter, &play->message);
     }

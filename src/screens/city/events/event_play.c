@@ -53,10 +53,15 @@ static const TownEvents *town_with(const EventPlay *play, const char *id)
     return NULL;
 }
 
+const TownEvent *event_play_known(const EventPlay *play, const char *id)
+{
+    const TownEvents *town = town_with(play, id);
+    return town ? town_events_find(town, id) : NULL;
+}
+
 const TownEvent *event_play_offer(const EventPlay *play)
 {
-    const TownEvents *town = town_with(play, play->offered);
-    return town ? town_events_find(town, play->offered) : NULL;
+    return event_play_known(play, play->offered);
 }
 
 // Other than the one with the id `but`.

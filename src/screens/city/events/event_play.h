@@ -34,6 +34,9 @@ TownEvents *event_play_town(EventPlay *play, Shell *shell, World *world, const T
 // NULL if the world has none of that id. It lasts as its town's events do.
 TownEvent *event_play_find(EventPlay *play, Shell *shell, World *world, const char *id);
 
+// The same among those that are planned already.
+const TownEvent *event_play_known(const EventPlay *play, const char *id);
+
 // The one that is offered, or NULL.
 const TownEvent *event_play_offer(const EventPlay *play);
 

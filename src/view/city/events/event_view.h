@@ -14,6 +14,7 @@ typedef struct {
     const EventRun *run;
     const PoseTrack *ghost; // it may be empty
     DiscoveryScene discoveries;
+    const TownEvent *ahead; // the jump or speed trap whose run-up the car is on, or NULL
 } EventScene;
 
 // Confetti, thrown as the player passes a gate.
