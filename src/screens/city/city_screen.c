@@ -369,14 +369,18 @@ static void show_events(CityScreen *self, const Shell *shell)
 {
     const EventPlay *events = &self->play.events;
     const DiscoveryCard *ahead = &self->play.discoveries.ahead;
-    EventScene scene = {city_play_is_free(&self->play) ? &events->catalogue : NULL,
+    // Photo mode and the instant replay have cameras of their own.
+    const Screen *top = arrlen(shell->screens) > 0 ? shell_top(shell) : &self->screen;
+    bool is_filmed = top != &self->screen && top->kind->view_params;
+    EventScene scene = {city_play_is_free(&self->play) && !is_filmed ? &events->catalogue : NULL,
                         &events->run,
                         &events->targets.ghost,
                         {self->play.city, &events->catalogue, &self->play.discoveries.judge},
                         ahead->seconds_left > 0 && ahead->kind != EVENT_CARROT
                             ? event_play_known(events, ahead->id)
                             : NULL};
-    city_view_show_events(self->view, scene, shell->taking_screenshot ? NULL : &events->lead);
+    city_view_show_events(self->view, scene,
+                          shell->taking_screenshot || is_filmed ? NULL : &events->lead);
 }
 
 static void draw(Screen *screen, ViewParams view_params, double blend, Frame *frame)
