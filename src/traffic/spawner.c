@@ -198,6 +198,7 @@ static bool is_vacant(const Traffic *traffic, TrafficPlayer player, Vec2 positio
 static void set_initial_speed(const Traffic *traffic, TrafficPlayer player, TrafficCar *car)
 {
     Motorist *motorist = &car->motorist;
+    g_assert(motorist->legs);
     double room =
         fmin(motorist_to_stop_line(motorist),
              vec2_distance(player.car->pose.position, car->car.pose.position) - CLEARANCE.gap);

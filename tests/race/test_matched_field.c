@@ -80,12 +80,12 @@ static double mean_close_share(StandIn player, RaceStrength field)
     double sum = 0;
     for (int i = 0; i < track_count(); i++) {
         Outcome outcome = race_as(BUILTIN_TRACKS[i].name, player, field);
-        print_message("%-8s %-8s %-11s %3.0f%% close, position %d, spread %.1f s\n",
+        print_message("# %-8s %-8s %-11s %3.0f%% close, position %d, spread %.1f s\n",
                       race_strength_name(field), player.name, BUILTIN_TRACKS[i].name,
                       100 * outcome.close_share, outcome.position, outcome.spread);
         sum += outcome.close_share;
     }
-    print_message("mean %.0f%%\n", 100 * sum / track_count());
+    print_message("# mean %.0f%%\n", 100 * sum / track_count());
     return sum / track_count();
 }
 
@@ -109,7 +109,7 @@ TEST(a_strong_finish_wins_and_a_late_crash_loses)
         wins += race_as(track, improves, STRENGTH_MATCHED).position == 1;
         assert_between(race_as(track, crashes, STRENGTH_MATCHED).position, 4, 6);
     }
-    print_message("%d wins in %d\n", wins, BUILTIN_TRACK_COUNT);
+    print_message("# %d wins in %d\n", wins, BUILTIN_TRACK_COUNT);
     assert_true(2 * wins > BUILTIN_TRACK_COUNT); // there may be no room to pass
 }
 

@@ -93,7 +93,7 @@ TEST(a_land_adds_few_triangles)
     static const char *const TRACKS[] = {"kidney", "eight", "speedway", "serpent"};
     for (size_t i = 0; i < G_N_ELEMENTS(TRACKS); i++) {
         double classic = triangles_drawn(TRACKS[i], false), land = triangles_drawn(TRACKS[i], true);
-        print_message("%s: %.0f triangles, and %.0f in classic\n", TRACKS[i], land, classic);
+        print_message("# %s: %.0f triangles, and %.0f in classic\n", TRACKS[i], land, classic);
         assert_between(land - classic, -5000, 12000);
     }
 }
