@@ -2,7 +2,6 @@
 
 #include "core/list.h"
 #include "physics/car_contacts.h"
-#include "physics/grip.h"
 #include "physics/suspension.h"
 #include "race/duel.h"
 #include "race/flying_lap.h"
@@ -23,14 +22,6 @@ const char *const RULES_NAMES[RULES_COUNT + 1] = {
 const RaceDef RACE_DEF_DEFAULT = {
     .rules = RULES_CIRCUIT, .laps = 2, .rivals = 5, .strength = STRENGTH_MATCHED};
 
-static CarSpec race_vehicle_spec(const Race *race, VehicleKind kind)
-{
-    Weather weather = weather_settled(race->def.weather);
-    CarSpec spec = VEHICLES[kind].car;
-    car_spec_set_grip(&spec, &VEHICLES[kind].car, weather_grip(&weather));
-    return spec;
-}
-
 Race *race_new(const Track *track, RaceDef def)
 {
     g_assert(def.laps >= 1 && def.rivals >= 0 && def.rivals <= RACE_MAX_RIVALS);
@@ -45,9 +36,9 @@ Race *race_new(const Track *track, RaceDef def)
     Contest *contest = &race->contest;
     contest->course = course_for_racing(track);
     contest->laps = def.laps;
-    contest->spec = race_vehicle_spec(race, def.vehicle);
+    contest->spec = contest_vehicle_spec(def.vehicle, race->def.weather);
     contest->checkpoints = progress_strict_checkpoints(&contest->course);
-    CarSpec traffic = race_vehicle_spec(race, RACE_TRAFFIC_KIND);
+    CarSpec traffic = contest_vehicle_spec(RACE_TRAFFIC_KIND, race->def.weather);
     contest_prepare(contest, &traffic);
     if (def.rules == RULES_TIME_ATTACK)
         race->run_up = flying_lap_run_up(contest);
@@ -95,7 +86,7 @@ void race_restart(Race *race)
     grid_fill(contest, race->def.vehicle, race->def.rivals, race->def.strength);
     if (race->def.rules == RULES_DUEL)
         contest->cars[1].is_relentless = true;
-    CarSpec traffic = race_vehicle_spec(race, RACE_TRAFFIC_KIND);
+    CarSpec traffic = contest_vehicle_spec(RACE_TRAFFIC_KIND, race->def.weather);
     grid_add_traffic(contest, RACE_TRAFFIC_KIND, &traffic, race->def.traffic);
     if (race->run_up)
         put_on_line(race);

@@ -1,5 +1,6 @@
 #include "racing/contest.h"
 
+#include "physics/grip.h"
 #include "racing/contest_ai.h"
 #include "racing/pace.h"
 #include "racing/progress.h"
@@ -8,6 +9,14 @@ static const struct {
     double speed; // m/s: a car that averages less does not finish
     double grace; // seconds on top
 } TIME_LIMIT = {.speed = 4, .grace = 60};
+
+CarSpec contest_vehicle_spec(VehicleKind kind, WeatherKind weather)
+{
+    Weather settled = weather_settled(weather);
+    CarSpec spec = VEHICLES[kind].car;
+    car_spec_set_grip(&spec, &VEHICLES[kind].car, weather_grip(&settled));
+    return spec;
+}
 
 void contest_prepare(Contest *contest, const CarSpec *traffic)
 {

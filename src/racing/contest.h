@@ -2,7 +2,11 @@
 // the cars unless that holds them, and calls `contest_end_tick`.
 #pragma once
 
+#include "core/weather.h"
 #include "racing/contest_state.h"
+
+// How a kind of vehicle handles in a weather that has set in.
+CarSpec contest_vehicle_spec(VehicleKind kind, WeatherKind weather);
 
 // Call once the course, the start, the laps, the checkpoints and `spec` are set. `traffic` is the
 // car that is to drive the lanes of a closed course, or NULL.

@@ -1,7 +1,6 @@
 #include "city/events/event_run.h"
 
 #include "city/events/street_course.h"
-#include "physics/grip.h"
 #include "racing/contest.h"
 #include "racing/contest_ai.h"
 #include "racing/grid.h"
@@ -55,9 +54,7 @@ void event_run_start(EventRun *run, City *city, const TownEvent *event)
     event_run_stop(run, city);
     *run = (EventRun){.event = copy, .vehicle = city->vehicle.kind};
     Contest *contest = &run->contest;
-    Weather weather = weather_settled(copy.weather);
-    contest->spec = VEHICLES[run->vehicle].car;
-    car_spec_set_grip(&contest->spec, &VEHICLES[run->vehicle].car, weather_grip(&weather));
+    contest->spec = contest_vehicle_spec(run->vehicle, copy.weather);
     street_course_lay(contest, city->world, &copy);
     contest->records_whole_race = true;
     contest_prepare(contest, NULL);
