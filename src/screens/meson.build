@@ -5,6 +5,7 @@ screens_sources = files(
   'city/bunny_run_hud.c',
   'city/bunny_run_results.c',
   'city/city_capture.c',
+  'city/city_commands.c',
   'city/city_fly_in.c',
   'city/city_hud.c',
   'city/city_json.c',

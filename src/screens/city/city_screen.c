@@ -2,9 +2,8 @@
 
 #include <glib.h>
 
-#include "racing/contest.h"
-#include "screens/city/bunny_run_results.h"
 #include "screens/city/city_capture.h"
+#include "screens/city/city_commands.h"
 #include "screens/city/city_fly_in.h"
 #include "screens/city/city_hud.h"
 #include "screens/city/city_json.h"
@@ -14,7 +13,6 @@
 #include "screens/city/events/event_challenge.h"
 #include "screens/city/events/event_hud.h"
 #include "screens/city/events/event_progress.h"
-#include "screens/city/events/event_results.h"
 #include "screens/map/map_screen.h"
 #include "screens/map/minimap.h"
 #include "screens/shared/driving.h"
@@ -81,75 +79,12 @@ static void step_hints(CityScreen *self, const Input *input)
         self->hints_left = approach(self->hints_left, HINT_TIME, TICK);
 }
 
-static void stand_behind_car(CityScreen *self)
+// For when an event has put the car at its start.
+static void watch_start(CityScreen *self)
 {
     camera_reset_angle(&self->camera);
     snap_camera(self);
-}
-
-static void start_event(CityScreen *self, const char *id)
-{
-    Shell *shell = self->screen.shell;
-    CityPlay *play = &self->play;
-    const TownEvent *event = event_play_find(&play->events, shell, play->city->world, id);
-    if (!event)
-        return;
-    city_play_start_event(play, shell, event);
-    stand_behind_car(self);
     self->title = 0;
-}
-
-static void start_run(CityScreen *self)
-{
-    CityPlay *play = &self->play;
-    const TownEvent *event = city_play_local_run(play, self->screen.shell);
-    if (event)
-        start_event(self, event->id);
-}
-
-static void retry_event(CityScreen *self)
-{
-    event_play_retry(&self->play.events, self->play.city);
-    stand_behind_car(self);
-}
-
-static void toggle_autopilot(CityPlay *play)
-{
-    Contest *contest = &play->events.run.contest;
-    if (play->events.run.phase == EVENT_OFF)
-        (play->city->on_autopilot ? city_stop_autopilot : city_start_autopilot)(play->city);
-    else if (contest->on_autopilot)
-        contest->on_autopilot = false;
-    else
-        contest_engage_autopilot(contest);
-}
-
-// A pad has no button to spare, so in a marker the bunny run's starts the event.
-static void handle_event_keys(CityScreen *self, const Input *input)
-{
-    CityPlay *play = &self->play;
-    EventPlay *events = &play->events;
-    bool run_key = input_pressed(input, ACTION_BUNNY_RUN),
-         event_key = input_pressed(input, ACTION_EVENT);
-    bool retry_key =
-        event_key || (input->device == DEVICE_PAD && input_pressed(input, ACTION_RESTART));
-    if (*events->requested) {
-        start_event(self, events->requested);
-        *events->requested = '\0';
-    } else if (events->run.phase != EVENT_OFF) {
-        if (run_key)
-            city_play_stop_run(play);
-        else if (retry_key && !event_results_are_due(&events->run))
-            retry_event(self);
-    } else if (*events->offered && (event_key || (run_key && input->device == DEVICE_PAD))) {
-        start_event(self, events->offered);
-    } else if (retry_key && play->discoveries.retry_left > 0) {
-        start_event(self, play->discoveries.latest);
-    } else if (run_key && play->run.phase != RUN_OFF && play->run.phase != RUN_OVER) {
-        city_play_give_up_run(play, self->screen.shell);
-    } else if (run_key) {
-        start_run(self);
-    }
 }
 
 // A run is for one vehicle.
@@ -194,63 +129,26 @@ static void open_map(CityScreen *self)
 static void handle_commands(CityScreen *self, const Input *input)
 {
     CityPlay *play = &self->play;
-    handle_event_keys(self, input);
+    if (city_commands_event_keys(play, self->screen.shell, input))
+        watch_start(self);
     if (input_pressed(input, ACTION_AUTOPILOT))
-        toggle_autopilot(play);
+        city_commands_toggle_autopilot(play);
     if (input_pressed(input, ACTION_MAP))
         open_map(self);
     if (input_pressed(input, ACTION_NEXT_TIME))
         self->hour = daylight_next_hour(self->hour);
 }
 
-// A results page has buttons of its own.
-static void list_event_commands(CityScreen *self)
-{
-    const EventPlay *events = &self->play.events;
-    MenuCommand *commands = self->screen.event_commands;
-    commands[0] = commands[1] = (MenuCommand){0};
-    if (events->run.phase != EVENT_OFF && !event_results_are_due(&events->run)) {
-        commands[0] = (MenuCommand){"Try again", ACTION_EVENT};
-        commands[1] = (MenuCommand){"Leave the event", ACTION_BUNNY_RUN};
-    } else if (*events->offered) {
-        commands[0] = (MenuCommand){"Start the event", ACTION_EVENT};
-    }
-}
-
-static void event_widgets(CityScreen *self, Ui *ui)
-{
-    EventPlay *events = &self->play.events;
-    self->screen.captures_cursor = false;
-    AfterEvent choice = event_results(ui, self->screen.shell, events);
-    if (choice != AFTER_STAY)
-        shell_acknowledge_unlocks(self->screen.shell);
-    if (choice == AFTER_RETRY)
-        retry_event(self);
-    else if (choice == AFTER_NEXT)
-        g_strlcpy(events->requested, event_play_next(events)->id, sizeof events->requested);
-    else if (choice == AFTER_DRIVE_ON)
-        city_play_stop_run(&self->play);
-}
-
 static void widgets(Screen *screen, Ui *ui)
 {
     CityScreen *self = (CityScreen *)screen;
-    CityPlay *play = &self->play;
-    if (event_results_are_due(&play->events.run)) {
-        event_widgets(self, ui);
-        return;
-    }
-    if (!run_results_are_due(&play->run)) {
+    if (!city_commands_has_results(&self->play)) {
         ui_block_pointer(ui, minimap_area(&ui->painter)); // so that notices keep off it
         return;
     }
     screen->captures_cursor = false;
-    RunChoice choice =
-        run_results(ui, &play->run_hud, &play->run, &self->world_def, screen->shell->profile);
-    if (choice == RUN_AGAIN)
-        start_run(self);
-    else if (choice == RUN_DRIVE_ON)
-        city_play_stop_run(play);
+    if (city_commands_results(&self->play, screen->shell, ui, &self->world_def))
+        watch_start(self);
 }
 
 static void remember_world(const CityScreen *self)
@@ -282,7 +180,7 @@ static void tick(Screen *screen, const Input *input)
     if (self->play.city->ticks_in_water == 1)
         shell_notify(screen->shell, "Splash! Back to the road");
     drive_log_step(&self->log, screen, self->play.city, self->world_def.path);
-    list_event_commands(self);
+    city_commands_list(&self->play, screen->event_commands);
     city_view_step(self->view);
     screen->weather = city_play_is_free(&self->play) ? &screen->shell->weather : NULL;
     step_camera(self, input, city_player_drives(controls));
@@ -313,7 +211,7 @@ static void hud(Screen *screen, const Painter *painter, const Input *input)
                    .brief = self->play.run.phase != RUN_OFF,
                    .has_board = self->play.events.run.phase != EVENT_OFF};
     const CityPlay *play = &self->play;
-    if (run_results_are_due(&play->run) || event_results_are_due(&play->events.run))
+    if (city_commands_has_results(play))
         return;
     city_hud_paint(&hud, screen->shell, painter, input);
     bool has_find =
@@ -502,14 +400,15 @@ Screen *city_screen_new(const CityScreenDef *def, Shell *shell)
     self->screen.terrain = self->camera.terrain = world_surface(city->world);
     snap_camera(self);
     if (def->event) {
-        start_event(self, def->event);
+        if (city_commands_start(&self->play, self->screen.shell, def->event))
+            watch_start(self);
         self->screen.lent_vehicle = city->vehicle.kind;
         self->screen.lends_vehicle =
             def->challenge && event_challenge_accept(&self->play.events, def->challenge);
         if (def->autopilot && self->play.run.phase != RUN_OFF)
             city_play_call_courier(&self->play);
         else if (def->autopilot && !city->on_autopilot)
-            toggle_autopilot(&self->play);
+            city_commands_toggle_autopilot(&self->play);
     } else if (!def->skip_fly_in) {
         city_fly_in(self->play.city, &self->camera);
     }
