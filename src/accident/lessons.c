@@ -18,16 +18,16 @@ const Lesson LESSONS[LESSON_COUNT] = {
      .parts = {"Pink moves over blind", "Pink looks first", "Blue hangs back"}},
     {.name = "pop-right",
      .title = "Pop right",
-     .blurb = "Out of a side street, .parts = through a queue",
-     {"Pink takes the gap", "Pink creeps", "Green slows"}},
+     .blurb = "Out of a side street, through a queue",
+     .parts = {"Pink takes the gap", "Pink creeps", "Green slows"}},
     {.name = "pop-left",
      .title = "Pop left",
-     .blurb = "Into a side street, .parts = through a queue",
-     {"Pink takes the gap", "Pink creeps", "Green slows"}},
+     .blurb = "Into a side street, through a queue",
+     .parts = {"Pink takes the gap", "Pink creeps", "Green slows"}},
     {.name = "all-green",
      .title = "All green",
-     .blurb = "Eight rocket ships, .parts = and no red light",
-     {"Nobody looks", "Everyone brakes", "Everyone weaves"}},
+     .blurb = "Eight rocket ships, and no red light",
+     .parts = {"Nobody looks", "Everyone brakes", "Everyone weaves"}},
 };
 
 char *lesson_scene_name(int lesson, int part)

@@ -36,15 +36,17 @@ static double signed_distance(Pose from, Pose to)
 // The time at which its wheels stop turning.
 static double rolling_end(const Trajectory *trajectory)
 {
-    return fmax(0, fmin(trajectory->path_end, trajectory_first_hit(trajectory)));
+    double locked =
+        trajectory->braking ? braking_stop(trajectory->braking)->braked : trajectory->path_end;
+    return fmax(0, fmin(locked, trajectory_first_hit(trajectory)));
 }
 
 static double *odometer_new(const Trajectory *trajectory)
 {
     double *readings = NULL, metres = 0;
-    Pose last = motion_at(trajectory->motion, 0).pose;
+    Pose last = trajectory_driven_at(trajectory, 0).pose;
     for (int i = 0; i <= (int)(rolling_end(trajectory) / ODOMETER_STEP); i++) {
-        Pose pose = motion_at(trajectory->motion, i * ODOMETER_STEP).pose;
+        Pose pose = trajectory_driven_at(trajectory, i * ODOMETER_STEP).pose;
         metres += signed_distance(last, pose);
         arrput(readings, metres);
         last = pose;
@@ -56,7 +58,7 @@ Playback playback_new(const Scene *scene)
 {
     Trajectory *trajectories = NULL;
     list_each (car, scene->cars)
-        arrput(trajectories, trajectory_new(car, scene->impact_model));
+        arrput(trajectories, trajectory_new(scene, car));
     SimulationResult result = simulation_run(scene, trajectories);
 
     Playback playback = {
@@ -84,8 +86,8 @@ static double travelled(const Trajectory *trajectory, const double *odometer, do
     time = clamp(time, 0, rolling_end(trajectory));
     int reading = (int)(time / ODOMETER_STEP);
     return odometer[reading] +
-           signed_distance(motion_at(trajectory->motion, reading * ODOMETER_STEP).pose,
-                           motion_at(trajectory->motion, time).pose);
+           signed_distance(trajectory_driven_at(trajectory, reading * ODOMETER_STEP).pose,
+                           trajectory_driven_at(trajectory, time).pose);
 }
 
 // The last keyframe that has been reached, or else the first.
@@ -124,12 +126,13 @@ static void set_controls(CarSnapshot *snapshot, const Trajectory *trajectory, do
     snapshot->indicator = motion_keyframe(trajectory->motion, reached).indicator;
     snapshot->gaze = gaze_at(trajectory, reached, time);
 
-    Kinematics path = motion_at(trajectory->motion, time);
+    Kinematics path = trajectory_driven_at(trajectory, time);
     double speed = vec2_length(path.velocity);
     double slowing =
-        speed - vec2_length(motion_at(trajectory->motion, time + DRIVER.look_ahead).velocity);
-    snapshot->braking = snapshot->off_path || speed < DRIVER.crawl_speed ||
-                        slowing > DRIVER.braking * DRIVER.look_ahead;
+        speed - vec2_length(trajectory_driven_at(trajectory, time + DRIVER.look_ahead).velocity);
+    snapshot->braking = snapshot->off_path ? !trajectory->tyres.is_unbraked
+                                           : speed < DRIVER.crawl_speed ||
+                                                 slowing > DRIVER.braking * DRIVER.look_ahead;
 
     double ahead = vec2_dot(path.velocity, vec2_from_heading(path.pose.heading));
     double curvature = path.yaw_rate / copysign(fmax(speed, DRIVER.crawl_speed), ahead);
@@ -147,7 +150,13 @@ CarSnapshot playback_car(const Playback *playback, int car, double time)
         .hulls = {hull_centre(&collider, 0), hull_centre(&collider, 1)},
         .travelled = travelled(trajectory, playback->cars[car].odometer, time),
         .off_path = trajectory_has_hit(trajectory) && time >= trajectory_first_hit(trajectory),
+        .sliding = trajectory_is_sliding(trajectory, time),
     };
+    if (snapshot.off_path && trajectory->falls)
+        snapshot.fallen = fmin((time - trajectory_first_hit(trajectory)) / FALL_TIME, 1);
+    if (snapshot.off_path && trajectory->tyres.is_unbraked)
+        snapshot.travelled +=
+            signed_distance(trajectory->skids->start.kinematics.pose, snapshot.kinematics.pose);
     set_controls(&snapshot, trajectory, time);
     return snapshot;
 }
@@ -157,20 +166,54 @@ const Motion *playback_motion(const Playback *playback, int car)
     return playback->cars[car].trajectory.motion;
 }
 
-bool playback_skid_times(const Playback *playback, int car, double *from, double *to)
+double playback_hit_time(const Playback *playback, int car)
 {
-    const Trajectory *trajectory = &playback->cars[car].trajectory;
-    if (!trajectory_has_hit(trajectory))
-        return false;
-    *from = trajectory_first_hit(trajectory);
-    *to = trajectory_end(trajectory);
-    return true;
+    return trajectory_first_hit(&playback->cars[car].trajectory);
 }
 
-bool playback_is_involved(const Playback *playback, int car)
+double playback_rest_time(const Playback *playback, int car)
+{
+    return trajectory_end(&playback->cars[car].trajectory);
+}
+
+const EmergencyStop *playback_stop(const Playback *playback, int car)
+{
+    const Braking *braking = playback->cars[car].trajectory.braking;
+    return braking ? braking_stop(braking) : NULL;
+}
+
+Kinematics playback_driven(const Playback *playback, int car, double time)
+{
+    return trajectory_driven_at(&playback->cars[car].trajectory, time);
+}
+
+double playback_thrown(const Playback *playback, int car)
+{
+    const Trajectory *trajectory = &playback->cars[car].trajectory;
+    if (!trajectory->falls || !trajectory_has_hit(trajectory))
+        return -1;
+    return vec2_distance(
+        trajectory->skids->start.kinematics.pose.position,
+        trajectory_at(trajectory, trajectory_end(trajectory)).kinematics.pose.position);
+}
+
+const Collision *playback_first_collision(const Playback *playback, int car)
 {
     list_each (hit, playback->collisions)
         if (hit->cars[0] == car || hit->cars[1] == car)
-            return true;
-    return false;
+            return hit;
+    return NULL;
+}
+
+bool playback_skid_times(const Playback *playback, int car, double *from, double *to)
+{
+    const Trajectory *trajectory = &playback->cars[car].trajectory;
+    const EmergencyStop *stop = playback_stop(playback, car);
+    bool brakes = stop && stop->speed > 0;
+    if (!brakes && !trajectory_has_hit(trajectory))
+        return false;
+    *from = fmin(brakes ? stop->braked : INFINITY, trajectory_first_hit(trajectory));
+    bool rolls_out = trajectory_has_hit(trajectory) && arrlast(trajectory->skids).rolls;
+    *to = rolls_out ? arrlast(trajectory->skids).time : trajectory_end(trajectory);
+    return true;
 }

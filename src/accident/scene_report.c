@@ -43,14 +43,47 @@ static json_t *closest_json(const Scene *scene, const ClosestApproach *closest)
                      "cars", names_json(scene, closest->cars));
 }
 
+static json_t *stops_json(const Scene *scene, const Playback *playback)
+{
+    json_t *stops = json_array();
+    for (int car = 0; car < arrlen(scene->cars); car++) {
+        const EmergencyStop *stop = playback_stop(playback, car);
+        if (stop)
+            json_array_append_new(stops,
+                                  json_pack("{ss sf sf sf}", "car", scene->cars[car].name,
+                                            "thinking", rounded(stop->thinking), "braking",
+                                            rounded(stop->braking), "speed", rounded(stop->speed)));
+    }
+    return stops;
+}
+
+double scene_report_hit_speed(const Playback *playback, int car)
+{
+    const Collision *hit = playback_first_collision(playback, car);
+    return hit->cars[1] == STRUCK_SOLID ? hit->speeds[0] : hit->speeds[hit->cars[0] == car];
+}
+
+static json_t *thrown_json(const Scene *scene, const Playback *playback)
+{
+    json_t *people = json_array();
+    for (int car = 0; car < arrlen(scene->cars); car++)
+        if (playback_thrown(playback, car) >= 0)
+            json_array_append_new(people,
+                                  json_pack("{ss sf sf}", "car", scene->cars[car].name, "speed",
+                                            rounded(scene_report_hit_speed(playback, car)),
+                                            "distance", rounded(playback_thrown(playback, car))));
+    return people;
+}
+
 json_t *scene_report_json(const Scene *scene, const Playback *playback)
 {
     json_t *collisions = json_array();
     list_each (collision, playback->collisions)
         json_array_append_new(collisions, collision_json(scene, collision));
-    return json_pack("{ss sf so so}", "title", scene->title, "duration",
+    return json_pack("{ss sf so so so so}", "title", scene->title, "duration",
                      rounded(playback->duration), "collisions", collisions, "closest",
-                     closest_json(scene, &playback->closest));
+                     closest_json(scene, &playback->closest), "stops", stops_json(scene, playback),
+                     "thrown", thrown_json(scene, playback));
 }
 
 // With a point for its decimals, whatever the locale.
@@ -88,6 +121,32 @@ static void append_collision(GString *text, const Scene *scene, const Collision 
     }
 }
 
+static void append_stop(GString *text, const char *name, const EmergencyStop *stop)
+{
+    g_string_append_printf(text, "%s needs ", name);
+    append_number(text, 0, 1, stop->thinking + stop->braking, " m to stop: ");
+    append_number(text, 0, 1, stop->thinking, " m thinking, and ");
+    append_number(text, 0, 1, stop->braking, " m braking from ");
+    append_number(text, 0, 0, stop->speed * KMH_PER_MPS, " km/h\n");
+}
+
+static void append_stops_and_throws(GString *text, const Scene *scene, const Playback *playback)
+{
+    size_t start = text->len;
+    for (int car = 0; car < arrlen(scene->cars); car++) {
+        if (playback_stop(playback, car))
+            append_stop(text, scene->cars[car].name, playback_stop(playback, car));
+        if (playback_thrown(playback, car) < 0)
+            continue;
+        g_string_append_printf(text, "%s is hit at ", scene->cars[car].name);
+        append_number(text, 0, 0, scene_report_hit_speed(playback, car) * KMH_PER_MPS,
+                      " km/h, and thrown ");
+        append_number(text, 0, 1, playback_thrown(playback, car), " m\n");
+    }
+    if (text->len > start)
+        g_string_insert_c(text, (gssize)start, '\n');
+}
+
 char *scene_report_text(const Scene *scene, const Playback *playback)
 {
     GString *text = g_string_new(NULL);
@@ -104,6 +163,8 @@ char *scene_report_text(const Scene *scene, const Playback *playback)
                                "Delta-V", "Car");
     list_each (collision, playback->collisions)
         append_collision(text, scene, collision);
+
+    append_stops_and_throws(text, scene, playback);
 
     const ClosestApproach *closest = &playback->closest;
     if (closest->exists && (count == 0 || closest->gap > 0)) {

@@ -11,5 +11,8 @@ json_t *scene_report_json(const Scene *scene, const Playback *playback);
 // A plain-text table that ends with a newline. Release it with g_free.
 char *scene_report_text(const Scene *scene, const Playback *playback);
 
+// In m/s, of whatever first hit a car, or its own if it hit something fixed. It must be involved.
+double scene_report_hit_speed(const Playback *playback, int car);
+
 // Rounds to a number of decimal places, and never to minus zero.
 double scene_report_round(double value, int places);

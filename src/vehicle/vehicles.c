@@ -211,5 +211,26 @@ const VehicleSpec VEHICLES[VEHICLE_KIND_COUNT] = {
                      {{0.95F, 0.62F, 1.9F}}, {{0, 1.55F, 1.9F}}},
         },
     },
+    [VEHICLE_MOTORCYCLE] = {
+        .name = "motorcycle", .title = "Motorcycle",
+        .car = {.length = 2.1, .width = 0.8, .height = 1.55, .mass = 280,
+                .wheelbase = 1.45, .wheel_radius = 0.31},
+    },
+    [VEHICLE_BICYCLE] = {
+        .name = "bicycle", .title = "Bicycle",
+        .car = {.length = 1.8, .width = 0.6, .height = 1.75, .mass = 90,
+                .wheelbase = 1.08, .wheel_radius = 0.34},
+        .driver = {.town_speed = 5},
+    },
+    [VEHICLE_PEDESTRIAN] = {
+        .name = "pedestrian", .title = "Pedestrian",
+        .car = {.length = 0.4, .width = 0.55, .height = 1.75, .mass = 75},
+        .driver = {.town_speed = 5 / 3.6},
+    },
+    [VEHICLE_CHILD] = { // of seven, who runs
+        .name = "child", .title = "Child",
+        .car = {.length = 0.3, .width = 0.4, .height = 1.22, .mass = 25},
+        .driver = {.town_speed = 2.5},
+    },
 };
 // clang-format on

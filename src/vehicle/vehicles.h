@@ -17,7 +17,11 @@ typedef enum {
     VEHICLE_BUS,
     VEHICLE_LORRY,
     VEHICLE_TRACTOR,
-    VEHICLE_ROCKET, // only in accident scenes
+    VEHICLE_ROCKET,     // only accident scenes have the kinds from here on
+    VEHICLE_MOTORCYCLE, // the mass and height of a two-wheeler include its rider
+    VEHICLE_BICYCLE,
+    VEHICLE_PEDESTRIAN,
+    VEHICLE_CHILD,
     VEHICLE_KIND_COUNT,
 } VehicleKind;
 
@@ -64,6 +68,17 @@ extern const VehicleSpec VEHICLES[VEHICLE_KIND_COUNT];
 static inline bool vehicle_is_long(VehicleKind kind)
 {
     return VEHICLES[kind].car.length > 7;
+}
+
+// Whether it is a person with no cabin round them, whom a hit throws.
+static inline bool vehicle_is_vulnerable(VehicleKind kind)
+{
+    return kind >= VEHICLE_MOTORCYCLE;
+}
+
+static inline bool vehicle_is_on_foot(VehicleKind kind)
+{
+    return kind >= VEHICLE_PEDESTRIAN;
 }
 
 #define GARAGE_SIZE 5

@@ -41,6 +41,18 @@ static inline bool collider_is_building(const Collider *collider)
     return isinf(collider->mass);
 }
 
+// Where it would be after some seconds with no force on it.
+static inline Collider collider_coasted(Collider collider, double seconds)
+{
+    Kinematics *kinematics = &collider.state.kinematics;
+    kinematics->pose.position =
+        vec2_add_scaled(kinematics->pose.position, kinematics->velocity, seconds);
+    kinematics->pose.heading += kinematics->yaw_rate * seconds;
+    collider.obb.centre = kinematics->pose.position;
+    collider.obb.forward = vec2_from_heading(kinematics->pose.heading);
+    return collider;
+}
+
 // The box that stands for a building while a car touches it. It holds the building, and runs on
 // along any neighbours that continue the face turned towards the car. A row is then one wall, with
 // no seams to catch on. `buildings` is a list.

@@ -19,6 +19,9 @@ static const struct {
 } FAST_PAIR = {
     .travel = 2 * SCENE_MAX_SPEED * TICK, .peak_factor = 3, .min_step = 0.1, .max_steps = 512};
 
+// A car that keeps to its keyframes pushes another aside as if it were this many times heavier.
+static const double UNSTOPPABLE = 1e6;
+
 // A touch that a driver drives on from.
 static const struct {
     double max_delta_v; // m/s
@@ -207,26 +210,45 @@ static void begin_episode(CollisionPair *pair, Simulation *sim, const Collider c
 static double after_last_hits(const Simulation *sim, const int bodies[2], double time)
 {
     for (int i = 0; i < car_count(sim, bodies); i++)
-        time = fmax(time, trajectory_last_hit(sim->cars[bodies[i]].trajectory));
+        time = fmax(time, sim->cars[bodies[i]].trajectory->last_hit);
     return time;
 }
 
-// Starts a skid for each car from its collider's state, and adds to the episode's delta-V.
-static void apply_response(CollisionPair *pair, Simulation *sim, const Collider colliders[2],
-                           double time, double coast)
+static bool keeps_to_path(const Simulation *sim, const int bodies[2], int side)
 {
-    ContactEpisode *episode = episode_of(pair, sim);
-    Collision *collision = &sim->result.collisions[episode->number - 1];
-    for (int i = 0; i < car_count(sim, pair->bodies); i++) {
-        SimulatedCar *car = &sim->cars[pair->bodies[i]];
-        Vec2 change = vec2_sub(colliders[i].state.kinematics.velocity,
-                               trajectory_at(car->trajectory, time).kinematics.velocity);
-        episode->delta_v[i] = vec2_add(episode->delta_v[i], change);
-        collision->delta_v[i] = vec2_length(episode->delta_v[i]);
+    return side < car_count(sim, bodies) && sim->cars[bodies[side]].trajectory->keeps_to_path;
+}
+
+// Starts a skid for each car from its collider's state.
+static void start_skids(Simulation *sim, const int bodies[2], const Collider colliders[2],
+                        double time, double coast)
+{
+    for (int i = 0; i < car_count(sim, bodies); i++) {
+        SimulatedCar *car = &sim->cars[bodies[i]];
+        if (keeps_to_path(sim, bodies, i))
+            continue;
         trajectory_add_hit(car->trajectory, time, colliders[i].state, coast);
         car->after = trajectory_at(car->trajectory, sim->to);
         car->at_rest = false;
     }
+}
+
+// Starts the skids that follow an impulse, and adds it to the episode's delta-V. A car that keeps
+// to its keyframes never loses its speed, so then only the first impulse means anything.
+static void apply_response(CollisionPair *pair, Simulation *sim, const Collider before[2],
+                           const Collider after[2], double time)
+{
+    ContactEpisode *episode = episode_of(pair, sim);
+    Collision *collision = &sim->result.collisions[episode->number - 1];
+    for (int i = 0; i < car_count(sim, pair->bodies) && !episode->is_settled; i++) {
+        Vec2 change =
+            vec2_sub(after[i].state.kinematics.velocity, before[i].state.kinematics.velocity);
+        episode->delta_v[i] = vec2_add(episode->delta_v[i], change);
+        collision->delta_v[i] = vec2_length(episode->delta_v[i]);
+    }
+    episode->is_settled |=
+        keeps_to_path(sim, pair->bodies, 0) || keeps_to_path(sim, pair->bodies, 1);
+    start_skids(sim, pair->bodies, after, time, 0);
 }
 
 // Whether one of them is still being driven along its path, and not on into a wall.
@@ -278,13 +300,16 @@ static void begin_contact(CollisionPair *pair, Simulation *sim, double time)
 
     time = after_last_hits(sim, pair->bodies, time);
     response_colliders(pair, sim, time, colliders);
-    if (sim->scene->impact_model == IMPACT_HULLS && hulls_bounce(colliders))
-        apply_response(pair, sim, colliders, time, 0);
+    Collider bounced[] = {colliders[0], colliders[1]};
+    if (sim->scene->impact_model == IMPACT_HULLS && hulls_bounce(bounced))
+        apply_response(pair, sim, colliders, bounced, time);
     if (sim->scene->impact_model != IMPACT_RIGID || report_graze(pair, sim, colliders, contact))
         return;
     double crush = rigid_crush_time(colliders, contact);
     if (crush > 0) {
-        apply_response(pair, sim, colliders, time, crush);
+        start_skids(sim, pair->bodies, colliders, time, crush);
+        for (int i = 0; i < 2; i++)
+            pair->crushed[i] = collider_coasted(colliders[i], crush).state;
         pair->crushing = true;
         pair->crush_end = time + crush;
         pair->crush_normal = contact.normal;
@@ -296,8 +321,13 @@ static void end_crush(CollisionPair *pair, Simulation *sim)
     double time = after_last_hits(sim, pair->bodies, pair->crush_end);
     Collider colliders[2];
     response_colliders(pair, sim, time, colliders);
-    rigid_apply_impact(colliders, pair->crush_normal, sim->scene->restitution);
-    apply_response(pair, sim, colliders, time, 0);
+    for (int i = 0; i < 2; i++)
+        if (keeps_to_path(sim, pair->bodies, i))
+            colliders[i] =
+                trajectory_collider(sim->cars[pair->bodies[i]].trajectory, pair->crushed[i]);
+    Collider after[] = {colliders[0], colliders[1]};
+    rigid_apply_impact(after, pair->crush_normal, sim->scene->restitution);
+    apply_response(pair, sim, colliders, after, time);
     episode_of(pair, sim)->last_touch = time;
     pair->crushing = false;
 }
@@ -323,7 +353,7 @@ void pair_sweep(CollisionPair *pair, Simulation *sim)
 static bool all_off_path(const Simulation *sim, const int bodies[2])
 {
     for (int i = 0; i < car_count(sim, bodies); i++)
-        if (!trajectory_has_hit(sim->cars[bodies[i]].trajectory))
+        if (!trajectory_has_hit(sim->cars[bodies[i]].trajectory) && !keeps_to_path(sim, bodies, i))
             return false;
     return true;
 }
@@ -335,13 +365,19 @@ static void resolve_resting_contact(CollisionPair *pair, Simulation *sim)
     if (sim->scene->impact_model == IMPACT_RIGID && -pair->gap < GRAZE.max_depth &&
         can_drive_on(sim, pair->bodies, colliders))
         return;
+    Collider after[] = {colliders[0], colliders[1]};
+    for (int i = 0; i < 2; i++)
+        if (keeps_to_path(sim, pair->bodies, i) && episode_of(pair, sim)->is_settled) {
+            after[i].mass *= UNSTOPPABLE;
+            after[i].inertia *= UNSTOPPABLE;
+        }
     bool changed =
         sim->scene->impact_model == IMPACT_HULLS
-            ? hulls_resolve_contact(colliders)
-            : rigid_resolve_contact(colliders, contact_of(sim, colliders), sim->scene->restitution,
+            ? hulls_resolve_contact(after)
+            : rigid_resolve_contact(after, contact_of(sim, colliders), sim->scene->restitution,
                                     all_off_path(sim, pair->bodies));
     if (changed)
-        apply_response(pair, sim, colliders, sim->to, 0);
+        apply_response(pair, sim, colliders, after, sim->to);
 }
 
 void pair_resolve(CollisionPair *pair, Simulation *sim)

@@ -10,6 +10,7 @@ typedef struct {
     int number;        // of its Collision, from 1; 0 before the first
     double last_touch; // seconds
     Vec2 delta_v[2];   // m/s, so far
+    bool is_settled;   // no more counts towards the delta-V
 } ContactEpisode;
 
 typedef struct {
@@ -43,7 +44,8 @@ typedef struct {
     bool crushing;
     double crush_end; // seconds
     Vec2 crush_normal;
-    Obb wall; // the building's row, while it is touched
+    DynamicState crushed[2]; // each at `crush_end`, had it coasted from the touch
+    Obb wall;                // the building's row, while it is touched
     ContactEpisode episode;
 } CollisionPair;
 

@@ -52,15 +52,6 @@ static void collide(Collider colliders[2], BodyContact contact)
     }
 }
 
-static Obb obb_after(const Collider *collider, double seconds)
-{
-    const Kinematics *kinematics = &collider->state.kinematics;
-    Obb obb = collider->obb;
-    obb.centre = vec2_add_scaled(obb.centre, kinematics->velocity, seconds);
-    obb.forward = vec2_from_heading(kinematics->pose.heading + kinematics->yaw_rate * seconds);
-    return obb;
-}
-
 double rigid_crush_time(const Collider colliders[2], Contact touch)
 {
     double closing = closing_speed(colliders, touch);
@@ -75,8 +66,8 @@ double rigid_crush_time(const Collider colliders[2], Contact touch)
     // Corners that only clip each other would be apart again by the end.
     double time = step, deepest = 0;
     for (int i = 1; i <= CRUSH.steps; i++) {
-        double depth =
-            -obb_gap(obb_after(&colliders[0], i * step), obb_after(&colliders[1], i * step));
+        double depth = -obb_gap(collider_coasted(colliders[0], i * step).obb,
+                                collider_coasted(colliders[1], i * step).obb);
         if (depth < deepest / 2)
             break;
         deepest = fmax(deepest, depth);
@@ -106,12 +97,8 @@ void rigid_predict_delta_v(const Collider colliders[2], Contact touch, double re
                            double delta_v[2])
 {
     double seconds = rigid_crush_time(colliders, touch);
-    Collider crushed[2];
-    for (int i = 0; i < 2; i++) {
-        crushed[i] = colliders[i];
-        crushed[i].obb = obb_after(&colliders[i], seconds);
-        crushed[i].state.kinematics.pose.position = crushed[i].obb.centre;
-    }
+    Collider crushed[] = {collider_coasted(colliders[0], seconds),
+                          collider_coasted(colliders[1], seconds)};
     rigid_apply_impact(crushed, touch.normal, restitution);
     for (int i = 0; i < 2; i++)
         delta_v[i] = vec2_distance(crushed[i].state.kinematics.velocity,

@@ -1,124 +1,72 @@
 #include "accident/impact/trajectory.h"
 
-#include <float.h>
-
 #include "accident/impact/hulls.h"
 #include "core/list.h"
 
-// A car sliding and spinning to rest on locked wheels, in closed form.
-struct Skid {
-    double time; // seconds, at its start
-    DynamicState start;
-    double coast;   // seconds before the tyres grip
-    double braking; // seconds from then until it stops
-};
+#define AXLE_SHARE 0.6    // of the half length, from the middle to an axle
+#define MAX_FALL_TURN 1.0 // radians: a body on the ground drags, where a car would spin
 
-static const struct {
-    double deceleration; // m/s²: 0.7 g, for locked wheels on a dry road
-    double max_time;     // seconds; only a speed of over 200 m/s reaches it
-} TYRES = {.deceleration = 0.7 * 9.81, .max_time = 30};
-
-static const struct {
-    double frequency;     // radians a second
-    double decay;         // of the amplitude, each second
-    double settling_time; // seconds after which the oscillation is too small to see
-} SPRING = {.frequency = 30, .decay = 9, .settling_time = 1};
-
-// Friction opposes sliding and spinning in proportion, so the two end together. `gyration` is the
-// radius of gyration, in metres.
-static Skid skid_new(double time, DynamicState start, double gyration, double coast)
+Trajectory trajectory_new(const Scene *scene, const SceneCar *car)
 {
-    double slip =
-        hypot(vec2_length(start.kinematics.velocity), start.kinematics.yaw_rate * gyration);
-    return (Skid){.time = time,
-                  .start = start,
-                  .coast = coast,
-                  .braking = fmin(slip / TYRES.deceleration, TYRES.max_time)};
-}
-
-static bool oscillates(const Skid *skid)
-{
-    return skid->start.extension != 0 || skid->start.extension_rate != 0;
-}
-
-// A damped oscillator.
-static void set_spring(DynamicState *state, const DynamicState *start, double elapsed)
-{
-    double cosine = cos(SPRING.frequency * elapsed), sine = sin(SPRING.frequency * elapsed);
-    double fade = exp(-SPRING.decay * elapsed);
-    double lag = (start->extension_rate + SPRING.decay * start->extension) / SPRING.frequency;
-    state->extension = fade * (start->extension * cosine + lag * sine);
-    state->extension_rate = fade * SPRING.frequency * (lag * cosine - start->extension * sine) -
-                            SPRING.decay * state->extension;
-}
-
-static DynamicState skid_at(const Skid *skid, double time)
-{
-    double elapsed = time - skid->time;
-    double braked = clamp(elapsed - skid->coast, 0, skid->braking);
-    bool stopped = time >= skid->time + skid->coast + skid->braking;
-    double remaining =
-        stopped ? 0 : 1 - braked / fmax(skid->braking, DBL_MIN); // fraction of its starting speed
-    double travel =
-        fmin(elapsed, skid->coast) + braked * (1 + remaining) / 2; // seconds at full speed
-
-    const Kinematics *start = &skid->start.kinematics;
-    DynamicState state = {
-        .kinematics = {
-            .pose = {vec2_add_scaled(start->pose.position, start->velocity, travel),
-                     start->pose.heading + start->yaw_rate * travel},
-            .velocity = vec2_scale(start->velocity, remaining),
-            .yaw_rate = start->yaw_rate * remaining,
-        }};
-    if (oscillates(skid) && time < skid->time + SPRING.settling_time)
-        set_spring(&state, &skid->start, elapsed);
-    return state;
-}
-
-// When both the car and its spring have come to rest.
-static double skid_end(const Skid *skid)
-{
-    return fmax(skid->time + skid->coast + skid->braking,
-                skid->time + (oscillates(skid) ? SPRING.settling_time : 0));
-}
-
-Trajectory trajectory_new(const SceneCar *car, ImpactModel model)
-{
+    double grip = road_friction(scene->surface) * GRAVITY;
     Trajectory trajectory = {
         .motion = motion_new(car),
         .keyframe_count = arrlen(car->keyframes),
-        .path_end = arrlast(car->keyframes).time,
+        .path_end = fmin(arrlast(car->keyframes).time, SCENE_MAX_SECONDS),
         .half_length = car->length / 2,
         .half_width = car->width / 2,
         .mass = car->mass,
         .inertia = scene_car_inertia(car),
+        .keeps_to_path = car->after_impact == AFTER_IMPACT_KEYFRAMES,
+        .falls = vehicle_is_vulnerable(car->body),
+        .last_hit = -INFINITY,
     };
-    if (model == IMPACT_HULLS)
+    if (scene->impact_model == IMPACT_HULLS)
         trajectory.inertia =
             car->mass * pow(hulls_lever_arm(trajectory.half_length, trajectory.half_width), 2);
+    if (car->hazard.exists) {
+        trajectory.braking = braking_new(trajectory.motion, car->hazard, grip);
+        trajectory.path_end = braking_stop(trajectory.braking)->stopped;
+    }
+    trajectory.tyres =
+        (Tyres){.grip = grip,
+                .gyration = sqrt(trajectory.inertia / trajectory.mass),
+                .half_wheelbase = AXLE_SHARE * trajectory.half_length,
+                .is_unbraked = car->after_impact == AFTER_IMPACT_ROLLING && !trajectory.falls,
+                .max_turn = trajectory.falls ? MAX_FALL_TURN : INFINITY};
     return trajectory;
 }
 
 void trajectory_free(Trajectory *trajectory)
 {
     motion_free(trajectory->motion);
+    braking_free(trajectory->braking);
     arrfree(trajectory->skids);
+}
+
+Kinematics trajectory_driven_at(const Trajectory *trajectory, double time)
+{
+    return trajectory->braking ? braking_at(trajectory->braking, trajectory->motion, time)
+                               : motion_at(trajectory->motion, time);
+}
+
+// NULL before the first hit.
+static const Skid *skid_holding(const Trajectory *trajectory, double time)
+{
+    if (!trajectory->skids || time < trajectory_first_hit(trajectory))
+        return NULL;
+    const Skid *found = trajectory->skids;
+    for (ptrdiff_t left = arrlen(trajectory->skids); left > 1; left -= left / 2)
+        if (found[left / 2].time <= time)
+            found += left / 2;
+    return found;
 }
 
 DynamicState trajectory_at(const Trajectory *trajectory, double time)
 {
-    if (!trajectory->skids || time < trajectory_first_hit(trajectory))
-        return (DynamicState){.kinematics = motion_at(trajectory->motion, time)};
-
-    ptrdiff_t low = 0, high = arrlen(trajectory->skids);
-    while (high - low > 1) {
-        ptrdiff_t middle = (low + high) / 2;
-        if (trajectory->skids[middle].time <= time)
-            low = middle;
-        else
-            high = middle;
-    }
-    return skid_at(&trajectory->skids[low], time);
+    const Skid *skid = skid_holding(trajectory, time);
+    return skid ? skid_at(skid, time)
+                : (DynamicState){.kinematics = trajectory_driven_at(trajectory, time)};
 }
 
 Collider trajectory_collider(const Trajectory *trajectory, DynamicState state)
@@ -134,12 +82,11 @@ Collider trajectory_collider(const Trajectory *trajectory, DynamicState state)
 
 void trajectory_add_hit(Trajectory *trajectory, double time, DynamicState state, double coast)
 {
-    g_assert(time >= trajectory_last_hit(trajectory));
-    Skid skid = skid_new(time, state, sqrt(trajectory->inertia / trajectory->mass), coast);
-    if (trajectory->skids && time == trajectory_last_hit(trajectory))
-        arrlast(trajectory->skids) = skid;
-    else
-        arrput(trajectory->skids, skid);
+    g_assert(time >= trajectory->last_hit);
+    while (arrlen(trajectory->skids) > 0 && arrlast(trajectory->skids).time >= time)
+        (void)arrpop(trajectory->skids);
+    skids_append(&trajectory->skids, &trajectory->tyres, time, state, coast);
+    trajectory->last_hit = time;
 }
 
 double trajectory_first_hit(const Trajectory *trajectory)
@@ -147,12 +94,18 @@ double trajectory_first_hit(const Trajectory *trajectory)
     return trajectory->skids ? trajectory->skids[0].time : INFINITY;
 }
 
-double trajectory_last_hit(const Trajectory *trajectory)
+bool trajectory_is_sliding(const Trajectory *trajectory, double time)
 {
-    return trajectory->skids ? arrlast(trajectory->skids).time : -INFINITY;
+    const Skid *skid = skid_holding(trajectory, time);
+    if (skid)
+        return !skid->rolls;
+    return trajectory->braking && time >= braking_stop(trajectory->braking)->braked;
 }
 
 double trajectory_end(const Trajectory *trajectory)
 {
-    return trajectory->skids ? skid_end(&arrlast(trajectory->skids)) : trajectory->path_end;
+    if (!trajectory->skids)
+        return trajectory->path_end;
+    return fmax(skid_end(&arrlast(trajectory->skids)),
+                trajectory_first_hit(trajectory) + trajectory->falls * FALL_TIME);
 }

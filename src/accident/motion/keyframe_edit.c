@@ -155,6 +155,12 @@ static bool last_time_is_automatic(const Keyframe *keyframes)
     return fabs(fraction - 1) < TIME_TOLERANCE;
 }
 
+double edit_default_speed(VehicleKind body)
+{
+    double own = VEHICLES[body].driver.town_speed;
+    return own > 0 ? fmin(own, EDIT_DEFAULT_SPEED) : EDIT_DEFAULT_SPEED;
+}
+
 bool edit_append_keyframe(Scene *scene, int car, Vec2 position)
 {
     if (scene_keyframe_count(scene) >= SCENE_MAX_KEYFRAMES)
@@ -169,8 +175,9 @@ bool edit_append_keyframe(Scene *scene, int car, Vec2 position)
     Keyframe added = {.time = from->time + WAIT_SECONDS,
                       .position = position,
                       .has_speed = true,
-                      .speed =
-                          from->has_speed && from->speed != 0 ? from->speed : EDIT_DEFAULT_SPEED};
+                      .speed = from->has_speed && from->speed != 0
+                                   ? from->speed
+                                   : edit_default_speed(edited->body)};
     if (vec2_distance(from->position, position) < WAIT_RADIUS)
         added.speed = from->speed = 0;
     else if (!from->has_speed)

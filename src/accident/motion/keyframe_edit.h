@@ -7,6 +7,9 @@
 
 #define EDIT_DEFAULT_SPEED (30 / 3.6) // m/s: for a car that has not been given one
 
+// That, or the pace of a slower road user.
+double edit_default_speed(VehicleKind body);
+
 // Adds a keyframe and selects it. Its time follows from the speed of the car's last keyframe. At
 // the same position, the car stops and waits.
 bool edit_append_keyframe(Scene *scene, int car, Vec2 position);

@@ -13,6 +13,11 @@
 #define PIVOT_RADIUS 2.0     // metres: no car could follow a tighter turn
 #define GRIP_WINDOW 0.1      // seconds either side, over which acceleration is averaged
 
+static const struct {
+    int samples;       // chords in each segment
+    double delay_cost; // metres of distance that count as much as a second from the hint
+} NEAREST = {.samples = 64, .delay_cost = 0.01};
+
 typedef enum {
     SEGMENT_DRIVE, // along a cubic, facing along it
     SEGMENT_SLIDE, // along a cubic, turning evenly from one heading to the other
@@ -307,6 +312,39 @@ Kinematics motion_at(const Motion *motion, double time)
     if (time >= first->time && time < last->time)
         return on_path(motion, time);
     return (Kinematics){.pose = keyframe_pose(time < first->time ? first : last)};
+}
+
+double motion_start(const Motion *motion)
+{
+    return motion->keyframes->time;
+}
+
+double motion_end(const Motion *motion)
+{
+    return arrlast(motion->keyframes).time;
+}
+
+double motion_nearest_time(const Motion *motion, Vec2 point, double hint)
+{
+    double best = clamp(hint, motion_start(motion), motion_end(motion));
+    double best_cost = vec2_distance(motion_at(motion, best).pose.position, point);
+    list_each (segment, motion->segments) {
+        double step = segment->duration / NEAREST.samples;
+        Vec2 from = segment->from.position;
+        for (int i = 0; i < NEAREST.samples; i++) {
+            Vec2 to = segment_at(segment, segment->start + (i + 1) * step).pose.position;
+            double along = segment_nearest(from, to, point),
+                   time = segment->start + (i + along) * step;
+            double cost = vec2_distance(vec2_lerp(from, to, along), point) +
+                          NEAREST.delay_cost * fabs(time - hint);
+            if (cost < best_cost) {
+                best_cost = cost;
+                best = time;
+            }
+            from = to;
+        }
+    }
+    return best;
 }
 
 Keyframe motion_keyframe(const Motion *motion, int keyframe)

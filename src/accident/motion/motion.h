@@ -20,6 +20,13 @@ void motion_free(Motion *motion);
 // A car waits at its first keyframe, and stays at its last.
 Kinematics motion_at(const Motion *motion, double time);
 
+// Seconds, at its first keyframe and at its last.
+double motion_start(const Motion *motion);
+double motion_end(const Motion *motion);
+
+// The time at which the path comes nearest to a point. Of several, the one nearest to `hint`.
+double motion_nearest_time(const Motion *motion, Vec2 point, double hint);
+
 // With its heading and speed resolved. `has_heading` and `has_speed` still tell which were given.
 Keyframe motion_keyframe(const Motion *motion, int keyframe);
 

@@ -36,8 +36,10 @@ Scene scene_new(void)
 static void clone_roads(Scene *scene)
 {
     clone_list(scene->roads);
-    list_each (road, scene->roads)
+    list_each (road, scene->roads) {
+        road->name = g_strdup(road->name);
         clone_list(road->points);
+    }
 }
 
 static void clone_cars(Scene *scene)
@@ -54,11 +56,18 @@ Scene scene_copy(const Scene *scene)
     Scene copy = *scene;
     copy.title = g_strdup(scene->title);
     copy.credit = g_strdup(scene->credit);
+    if (copy.underlay.image)
+        g_bytes_ref(copy.underlay.image);
+    copy.notes = (CaseNotes){.date = g_strdup(scene->notes.date),
+                             .place = g_strdup(scene->notes.place),
+                             .conditions = g_strdup(scene->notes.conditions),
+                             .statement = g_strdup(scene->notes.statement)};
     clone_roads(&copy);
     clone_cars(&copy);
     clone_list(copy.patches);
     clone_list(copy.signs);
     clone_list(copy.buildings);
+    clone_list(copy.measurements);
     clone_list(copy.captions);
     list_each (caption, copy.captions)
         caption->text = g_strdup(caption->text);
@@ -68,7 +77,7 @@ Scene scene_copy(const Scene *scene)
 void scene_free(Scene *scene)
 {
     list_each (road, scene->roads)
-        arrfree(road->points);
+        scene_road_free(road);
     list_each (car, scene->cars)
         scene_car_free(car);
     list_each (caption, scene->captions)
@@ -79,8 +88,20 @@ void scene_free(Scene *scene)
     arrfree(scene->buildings);
     arrfree(scene->cars);
     arrfree(scene->captions);
+    arrfree(scene->measurements);
     g_clear_pointer(&scene->title, g_free);
     g_clear_pointer(&scene->credit, g_free);
+    g_clear_pointer(&scene->underlay.image, g_bytes_unref);
+    g_clear_pointer(&scene->notes.date, g_free);
+    g_clear_pointer(&scene->notes.place, g_free);
+    g_clear_pointer(&scene->notes.conditions, g_free);
+    g_clear_pointer(&scene->notes.statement, g_free);
+}
+
+void scene_road_free(SceneRoad *road)
+{
+    g_clear_pointer(&road->name, g_free);
+    arrfree(road->points);
 }
 
 static Aabb car_bounds(const Scene *scene)
@@ -124,11 +145,25 @@ static char *unused_name(const Scene *scene)
     }
 }
 
+// "Cyclist", "Cyclist 2" and so on.
+static char *unused_person_name(const Scene *scene, VehicleKind body)
+{
+    const char *noun = body == VEHICLE_BICYCLE ? "Cyclist" : VEHICLES[body].title;
+    char *name = g_strdup(noun);
+    for (int number = 2; scene_find_car(scene, name) != SCENE_NONE; number++) {
+        g_free(name);
+        name = g_strdup_printf("%s %d", noun, number);
+    }
+    return name;
+}
+
 SceneCar scene_car_new(const Scene *scene, const char *name, VehicleKind body)
 {
     CarSpec size = VEHICLES[body].car;
     SceneCar car = {.body = body, .length = size.length, .width = size.width, .mass = size.mass};
-    car.name = name ? g_strdup(name) : unused_name(scene);
+    car.name = name                          ? g_strdup(name)
+               : vehicle_is_vulnerable(body) ? unused_person_name(scene, body)
+                                             : unused_name(scene);
     car.colour = scene_default_colour(car.name, (int)arrlen(scene->cars));
     return car;
 }
@@ -194,6 +229,28 @@ uint32_t scene_default_colour(const char *name, int car)
     return colour;
 }
 
+uint32_t scene_unused_colour(const Scene *scene)
+{
+    // From Yellow, which leaves the first three to the cars that are named after them.
+    for (size_t i = 3; i < G_N_ELEMENTS(NAMED_COLOURS); i++) {
+        bool used = false;
+        list_each (car, scene->cars)
+            used |= car->colour == NAMED_COLOURS[i].colour;
+        if (!used)
+            return NAMED_COLOURS[i].colour;
+    }
+    return scene_default_colour("", (int)arrlen(scene->cars));
+}
+
+const char *const ROAD_SURFACE_TITLES[ROAD_SURFACE_COUNT] = {"Dry", "Wet", "Snow", "Ice"};
+
+double road_friction(RoadSurface surface)
+{
+    static const double FRICTIONS[ROAD_SURFACE_COUNT] = {
+        [ROAD_DRY] = 0.7, [ROAD_WET] = 0.4, [ROAD_SNOW] = 0.2, [ROAD_ICE] = 0.1};
+    return FRICTIONS[surface];
+}
+
 bool scene_position_is_valid(Vec2 position)
 {
     return fabs(position.x) <= MAX_COORDINATE && fabs(position.z) <= MAX_COORDINATE;
@@ -232,7 +289,7 @@ Vec2 scene_sign_line_end(const SceneSign *sign)
 SignalLight scene_sign_light(const SceneSign *sign, double time)
 {
     double cycle = sign->green + sign->yellow + sign->red;
-    if (sign->kind == SIGN_STOP || cycle <= 0)
+    if (sign->kind != SIGN_LIGHT || cycle <= 0)
         return LIGHT_RED;
     double phase = fmod(time + sign->offset, cycle);
     if (phase < 0)

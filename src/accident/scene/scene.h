@@ -12,6 +12,7 @@
 #define SCENE_MAX_CARS 256
 #define SCENE_MAX_ROADS 10000
 #define SCENE_MAX_PATCHES 2000
+#define SCENE_MAX_MEASUREMENTS 100
 #define SCENE_MAX_KEYFRAMES 100000
 #define SCENE_MAX_SECONDS 600.0
 
@@ -23,8 +24,11 @@
 #define SCENE_MAX_MASS 1e6
 #define SCENE_MIN_INTERVAL 1e-6 // seconds between keyframes
 #define SCENE_MAX_LANES 8
-#define SCENE_MAX_HEIGHT 1000.0 // metres, of a building
+#define SCENE_MAX_HEIGHT 1000.0     // metres, of a building
+#define SCENE_MIN_WHAT_IF_SPEED 0.1 // m/s
+#define SCENE_MAX_REACTION 10.0     // seconds
 
+#define SCENE_REACTION 1.5             // seconds, unless it is given
 #define SCENE_RESTITUTION 0.1          // unless it is given
 #define SCENE_ROAD_WIDTH 7.0           // metres, unless it is given
 #define SCENE_BUILDING_NAME "building" // in reports, so no car may have it
@@ -38,6 +42,8 @@ typedef enum {
     INTERPOLATION_TWIST,
     INTERPOLATION_TWIST_BENDER
 } Interpolation;
+typedef enum { ROAD_DRY, ROAD_WET, ROAD_SNOW, ROAD_ICE, ROAD_SURFACE_COUNT } RoadSurface;
+typedef enum { AFTER_IMPACT_BRAKED, AFTER_IMPACT_ROLLING, AFTER_IMPACT_KEYFRAMES } AfterImpact;
 typedef enum { VIEW_MODE_PLAN, VIEW_MODE_3D, VIEW_MODE_SEAT } ViewMode;
 
 typedef struct {
@@ -52,6 +58,13 @@ typedef struct {
     bool waits; // the leg that leads to it is a wait; only `keyframes_resolve` sets it
 } Keyframe;
 
+// When a driver sees a hazard. After the reaction time, the car brakes along its path.
+typedef struct {
+    bool exists;
+    double time, reaction; // seconds
+} Hazard;
+
+// Any road user: a vehicle, a rider or someone on foot.
 typedef struct {
     char *name;      // valid UTF-8; no two cars share one
     uint32_t colour; // 0xRRGGBB
@@ -60,13 +73,18 @@ typedef struct {
     double mass;          // kg
     double inertia;       // kg m², or 0 for that of a uniform slab
     Keyframe *keyframes;  // a list of one or more, in rising time
+    Hazard hazard;
+    AfterImpact after_impact;
 } SceneCar;
 
 typedef struct {
     Vec2 *points; // a list: anchor, handle, handle, anchor, and so on
     double width; // metres from kerb to kerb
-    int lanes;    // each way; with 0 it has no markings
+    int lanes;    // each way, or in all if it is one-way; with 0 it has no markings
     bool locked;
+    char *name;           // valid UTF-8, or NULL
+    bool one_way;         // in the order of its points
+    bool omits_crossings; // it has no zebras at its junctions
 } SceneRoad;
 
 // Each lies over those before it.
@@ -85,9 +103,9 @@ typedef struct {
     ConvexPolygon outline;
 } GroundPatch;
 
-typedef enum { SIGN_STOP, SIGN_LIGHT } SignKind;
+typedef enum { SIGN_STOP, SIGN_LIGHT, SIGN_GIVE_WAY } SignKind;
 
-// A stop sign or a traffic light. It stands at one end of its stop line.
+// A stop sign, a traffic light or a give-way sign. It stands at one end of its stop line.
 typedef struct {
     SignKind kind;
     Pose pose;                 // heading as the traffic that must obey it does
@@ -101,6 +119,34 @@ typedef struct {
     double time, duration; // seconds
     char *text;            // valid UTF-8
 } Caption;
+
+// A distance that is marked on the plan.
+typedef struct {
+    Vec2 ends[2];
+} Measurement;
+
+// An aerial photograph or a sketch that lies under the scene.
+typedef struct {
+    GBytes *image;        // a JPEG or PNG file; NULL if there is no picture
+    Pose pose;            // of its middle; the heading is that of its upward direction
+    double width, height; // metres
+} Underlay;
+
+// Another version of the scene, to show beside it. What is not given is as in the scene.
+typedef struct {
+    bool exists;
+    int car; // whose speed and reaction differ
+    bool has_speed, has_reaction, has_surface;
+    double speed;    // m/s: see `what_if_base_speed`
+    double reaction; // seconds
+    RoadSurface surface;
+} WhatIf;
+
+// What the printed report says of the case. Each is valid UTF-8, or NULL.
+typedef struct {
+    char *date, *place, *conditions;
+    char *statement; // may have several lines
+} CaseNotes;
 
 // The editor's view and selection. It is saved, but changing it is not an edit.
 typedef struct {
@@ -117,12 +163,18 @@ typedef struct {
     char *credit; // for the map that it was made from, to show with it; or NULL
     ImpactModel impact_model;
     double restitution;
+    RoadSurface surface;
+    bool keeps_left; // the side of the road that traffic keeps to
+    Underlay underlay;
+    WhatIf what_if;
+    CaseNotes notes;
     SceneRoad *roads; // each of these is a list
     GroundPatch *patches;
     SceneSign *signs;
     Solid *buildings; // a concave one is a building, followed by its further parts
     SceneCar *cars;
     Caption *captions; // in order of time
+    Measurement *measurements;
     ViewState view;
 } Scene;
 
@@ -138,9 +190,10 @@ Aabb scene_bounds(const Scene *scene);
 Aabb scene_action_bounds(const Scene *scene);
 
 // A car with the default size and mass of its body, and no keyframes. Its name is a copy of `name`,
-// or for NULL an unused one: Pink, Blue, Green and so on. The caller adds it to the scene.
+// or for NULL an unused one, such as Pink, Blue or Cyclist. The caller adds it to the scene.
 SceneCar scene_car_new(const Scene *scene, const char *name, VehicleKind body);
 void scene_car_free(SceneCar *car);
+void scene_road_free(SceneRoad *road);
 
 typedef struct {
     char text[48];
@@ -173,13 +226,22 @@ SceneSign scene_sign_new(SignKind kind, Pose pose);
 // The name shown to the player, such as "Tree".
 const char *scene_solid_title(SolidKind kind);
 
+// The coefficient of friction of a locked tyre.
+double road_friction(RoadSurface surface);
+
+// For people, such as "Wet".
+extern const char *const ROAD_SURFACE_TITLES[ROAD_SURFACE_COUNT];
+
+// A bright colour that no car has, or else a muted one.
+uint32_t scene_unused_colour(const Scene *scene);
+
 // In kg m².
 double scene_car_inertia(const SceneCar *car);
 
 // The end of its stop line at which it does not stand.
 Vec2 scene_sign_line_end(const SceneSign *sign);
 
-// A stop sign is always red.
+// A sign that is no light is always red.
 SignalLight scene_sign_light(const SceneSign *sign, double time);
 
 // The latest caption that has begun and not ended, or NULL.

@@ -11,12 +11,14 @@ static const struct {
     double min_duration; // seconds
 } CAPTION = {.reading_rate = 15, .new_duration = 3, .min_duration = 0.1};
 
-bool edit_add_car(Scene *scene, Vec2 position)
+bool edit_add_car(Scene *scene, VehicleKind body, Vec2 position)
 {
     if (arrlen(scene->cars) >= SCENE_MAX_CARS || !scene_position_is_valid(position) ||
         scene_keyframe_count(scene) >= SCENE_MAX_KEYFRAMES)
         return false;
-    SceneCar car = scene_car_new(scene, NULL, VEHICLE_SALOON);
+    SceneCar car = scene_car_new(scene, NULL, body);
+    if (vehicle_is_vulnerable(body))
+        car.colour = scene_unused_colour(scene);
     arrput(car.keyframes, (Keyframe){.position = position});
     scene->view.car = (int)arrlen(scene->cars);
     scene->view.keyframe = 0;
@@ -33,6 +35,10 @@ void edit_remove_car(Scene *scene, int car)
         view->car = view->keyframe = SCENE_NONE;
     else if (view->car > car)
         view->car--;
+    if (scene->what_if.car == car)
+        scene->what_if = (WhatIf){0};
+    else if (scene->what_if.car > car)
+        scene->what_if.car--;
 }
 
 void edit_set_body(Scene *scene, int car, VehicleKind body)
@@ -99,7 +105,7 @@ bool edit_add_road(Scene *scene, Vec2 from, Vec2 to)
 
 void edit_remove_road(Scene *scene, int road)
 {
-    arrfree(scene->roads[road].points);
+    scene_road_free(&scene->roads[road]);
     arrdel(scene->roads, road);
 }
 

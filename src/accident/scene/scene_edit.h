@@ -8,7 +8,7 @@
 // Cars
 
 // Appends a car with an unused name and colour, and selects its one keyframe.
-bool edit_add_car(Scene *scene, Vec2 position);
+bool edit_add_car(Scene *scene, VehicleKind body, Vec2 position);
 void edit_remove_car(Scene *scene, int car);
 
 // Also resets its size and mass to that body's defaults.

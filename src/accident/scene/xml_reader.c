@@ -52,11 +52,21 @@ static uint32_t read_colour(XmlElement element, uint32_t fallback)
     return (uint32_t)g_ascii_strtoull(text + 1, NULL, 16);
 }
 
+// Trimmed. NULL if it is missing or blank.
+static char *read_words(XmlElement element, const char *key)
+{
+    g_autofree char *words = g_strstrip(xml_string(element, key, ""));
+    return *words ? g_steal_pointer(&words) : NULL;
+}
+
 static SceneRoad read_road(XmlElement element)
 {
     SceneRoad road = {.width = read_size(element, "width", SCENE_ROAD_WIDTH)};
     road.lanes = xml_integer(element, "lanes", 0, SCENE_MAX_LANES, DEFAULT_LANES);
     road.locked = xml_boolean(element, "locked", false);
+    road.name = read_words(element, "name");
+    road.one_way = xml_boolean(element, "one-way", false);
+    road.omits_crossings = !xml_boolean(element, "crossings", true);
     xml_each (point, xml_only(element, "points"), "point") {
         Vec2 position = xml_point(point, XML_TEXT, MAX_COORDINATE);
         arrput(road.points, position);
@@ -211,14 +221,24 @@ static Keyframe *read_keyframes(XmlElement car, int room)
 // NULL if it is missing or blank.
 static char *read_name(XmlElement element, const Scene *scene)
 {
-    g_autofree char *name = g_strstrip(xml_string(element, "name", ""));
-    if (!*name)
+    g_autofree char *name = read_words(element, "name");
+    if (!name)
         return NULL;
     if (scene_find_car(scene, name) != SCENE_NONE)
         xml_fail(element, "two cars are named \"%s\"; rename one", name);
     if (g_str_equal(name, SCENE_BUILDING_NAME))
         xml_fail(element, "reports use the name \"%s\" for buildings; rename this car", name);
     return g_steal_pointer(&name);
+}
+
+static Hazard read_hazard(XmlElement element)
+{
+    if (!element.node)
+        return (Hazard){0};
+    return (Hazard){.exists = true,
+                    .time = read_time(element),
+                    .reaction =
+                        xml_number(element, "reaction", 0, SCENE_MAX_REACTION, SCENE_REACTION)};
 }
 
 static void read_car(XmlElement element, Scene *scene, int number)
@@ -231,6 +251,9 @@ static void read_car(XmlElement element, Scene *scene, int number)
     car.length = read_size(element, "length", car.length);
     car.width = read_size(element, "width", car.width);
     car.keyframes = read_keyframes(element, SCENE_MAX_KEYFRAMES - scene_keyframe_count(scene));
+    car.hazard = read_hazard(xml_only(element, "hazard"));
+    car.after_impact =
+        (AfterImpact)xml_choice(element, "after-impact", AFTER_IMPACT_NAMES, AFTER_IMPACT_BRAKED);
     scene_car_free(&scene->cars[number]);
     scene->cars[number] = car;
 }
@@ -268,6 +291,33 @@ static Caption *read_captions(XmlElement root)
     // Unlike qsort, this keeps captions of one time in their order.
     g_qsort_with_data(captions, (int)arrlen(captions), sizeof *captions, compare_captions, NULL);
     return captions;
+}
+
+static WhatIf read_what_if(XmlElement element, const Scene *scene)
+{
+    if (!element.node)
+        return (WhatIf){0};
+    xml_require(element, "car");
+    g_autofree char *name = g_strstrip(xml_string(element, "car", ""));
+    WhatIf what_if = {.exists = true,
+                      .car = scene_find_car(scene, name),
+                      .has_speed = xml_has(element, "speed"),
+                      .has_reaction = xml_has(element, "reaction"),
+                      .has_surface = xml_has(element, "surface")};
+    if (what_if.car == SCENE_NONE)
+        xml_fail(element, "<what-if> is about \"%s\", but no car has that name", name);
+    what_if.speed = xml_number(element, "speed", SCENE_MIN_WHAT_IF_SPEED, SCENE_MAX_SPEED, 0);
+    what_if.reaction = xml_number(element, "reaction", 0, SCENE_MAX_REACTION, 0);
+    what_if.surface = (RoadSurface)xml_choice(element, "surface", SURFACE_NAMES, ROAD_DRY);
+    return what_if;
+}
+
+static CaseNotes read_notes(XmlElement element)
+{
+    return (CaseNotes){.date = read_words(element, "date"),
+                       .place = read_words(element, "place"),
+                       .conditions = read_words(element, "conditions"),
+                       .statement = read_words(element, XML_TEXT)};
 }
 
 static void read_selection(XmlElement element, Scene *scene)
@@ -322,6 +372,13 @@ static void read_surroundings(XmlElement root, Scene *scene)
         Solid building = read_building(element);
         arrput(scene->buildings, building);
     }
+    xml_each (element, root, "measure") {
+        Measurement measurement = {{xml_point(element, "from", MAX_COORDINATE)}};
+        measurement.ends[1] = xml_point(element, "to", MAX_COORDINATE);
+        arrput(scene->measurements, measurement);
+        if (arrlen(scene->measurements) > SCENE_MAX_MEASUREMENTS)
+            xml_fail(element, "the scene is past the limit of 100 measurements");
+    }
 }
 
 bool scene_from_xml(Scene *scene, const char *name, GBytes *bytes, GError **error)
@@ -334,9 +391,13 @@ bool scene_from_xml(Scene *scene, const char *name, GBytes *bytes, GError **erro
     read.credit = credit ? text_sanitise(credit) : NULL;
     read.impact_model = (ImpactModel)xml_choice(root, "impact", IMPACT_MODEL_NAMES, IMPACT_RIGID);
     read.restitution = xml_number(root, "restitution", 0, 1, read.restitution);
+    read.surface = (RoadSurface)xml_choice(root, "surface", SURFACE_NAMES, ROAD_DRY);
+    read.keeps_left = xml_choice(root, "side", SIDE_NAMES, false);
     read_surroundings(root, &read);
     read_cars(root, &read);
     read.captions = read_captions(root);
+    read.what_if = read_what_if(xml_only(root, "what-if"), &read);
+    read.notes = read_notes(xml_only(root, "notes"));
     read_view(xml_only(root, "view"), &read);
     if (!xml_close(root, error)) {
         scene_free(&read);

@@ -35,7 +35,20 @@ static const char *const INTERPOLATION_NAMES[] = {
 };
 
 // In the order of `VehicleKind`, from VEHICLE_SALOON.
-static const char *const BODY_NAMES[] = {"car", "van", "bus", "lorry", "tractor", "rocket", NULL};
+static const char *const BODY_NAMES[] = {"car",        "van",    "bus",        "lorry",
+                                         "tractor",    "rocket", "motorcycle", "bicycle",
+                                         "pedestrian", "child",  NULL};
+
+static const char *const SURFACE_NAMES[] = {
+    [ROAD_DRY] = "dry", [ROAD_WET] = "wet", [ROAD_SNOW] = "snow", [ROAD_ICE] = "ice", NULL,
+};
+
+static const char *const AFTER_IMPACT_NAMES[] = {
+    [AFTER_IMPACT_BRAKED] = "braked",
+    [AFTER_IMPACT_ROLLING] = "rolling",
+    [AFTER_IMPACT_KEYFRAMES] = "keyframes",
+    NULL,
+};
 
 static const char *const INDICATOR_NAMES[] = {
     [INDICATOR_OFF] = "off",
@@ -48,6 +61,7 @@ static const char *const INDICATOR_NAMES[] = {
 static const char *const SIGN_NAMES[] = {
     [SIGN_STOP] = "stop",
     [SIGN_LIGHT] = "light",
+    [SIGN_GIVE_WAY] = "give-way",
     NULL,
 };
 

@@ -27,9 +27,11 @@ static void put_choice(XmlWriter *writer, const char *key, const char *const nam
         xml_put_string(writer, key, names[choice]);
 }
 
-// Leading and trailing spaces would not be read back.
+// Leading and trailing spaces would not be read back. NULL is left out.
 static void put_trimmed(XmlWriter *writer, const char *key, const char *text)
 {
+    if (!text)
+        return;
     g_autofree char *trimmed = g_strstrip(g_strdup(text));
     xml_put_string(writer, key, trimmed);
 }
@@ -72,6 +74,9 @@ static void write_road(XmlWriter *writer, const SceneRoad *road)
     put_number(writer, "width", road->width, SCENE_ROAD_WIDTH);
     put_number(writer, "lanes", road->lanes, DEFAULT_LANES);
     put_boolean(writer, "locked", road->locked, false);
+    put_trimmed(writer, "name", road->name);
+    put_boolean(writer, "one-way", road->one_way, false);
+    put_boolean(writer, "crossings", !road->omits_crossings, true);
     xml_begin(writer, "points");
     list_each (point, road->points) {
         xml_begin(writer, "point");
@@ -143,8 +148,15 @@ static void write_car(XmlWriter *writer, const SceneCar *car, int number)
     put_number(writer, "inertia", car->inertia, 0);
     put_number(writer, "length", car->length, defaults.length);
     put_number(writer, "width", car->width, defaults.width);
+    put_choice(writer, "after-impact", AFTER_IMPACT_NAMES, car->after_impact);
     list_each (keyframe, car->keyframes)
         write_keyframe(writer, keyframe);
+    if (car->hazard.exists) {
+        xml_begin(writer, "hazard");
+        xml_put_number(writer, "time", car->hazard.time);
+        xml_put_number(writer, "reaction", car->hazard.reaction);
+        xml_end(writer);
+    }
     xml_end(writer);
 }
 
@@ -154,6 +166,47 @@ static void write_caption(XmlWriter *writer, const Caption *caption)
     xml_put_number(writer, "time", caption->time);
     put_number(writer, "duration", caption->duration, DEFAULT_CAPTION_SECONDS);
     put_trimmed(writer, XML_TEXT, caption->text);
+    xml_end(writer);
+}
+
+static void write_measurement(XmlWriter *writer, const Measurement *measurement)
+{
+    xml_begin(writer, "measure");
+    xml_put_point(writer, "from", measurement->ends[0]);
+    xml_put_point(writer, "to", measurement->ends[1]);
+    xml_end(writer);
+}
+
+static void write_what_if(XmlWriter *writer, const Scene *scene)
+{
+    const WhatIf *what_if = &scene->what_if;
+    if (!what_if->exists)
+        return;
+    xml_begin(writer, "what-if");
+    put_trimmed(writer, "car", scene->cars[what_if->car].name);
+    if (what_if->has_speed)
+        xml_put_number(writer, "speed", what_if->speed);
+    if (what_if->has_reaction)
+        xml_put_number(writer, "reaction", what_if->reaction);
+    if (what_if->has_surface)
+        xml_put_string(writer, "surface", SURFACE_NAMES[what_if->surface]);
+    xml_end(writer);
+}
+
+static bool has_notes(const CaseNotes *notes)
+{
+    return notes->date || notes->place || notes->conditions || notes->statement;
+}
+
+static void write_notes(XmlWriter *writer, const CaseNotes *notes)
+{
+    if (!has_notes(notes))
+        return;
+    xml_begin(writer, "notes");
+    put_trimmed(writer, "date", notes->date);
+    put_trimmed(writer, "place", notes->place);
+    put_trimmed(writer, "conditions", notes->conditions);
+    put_trimmed(writer, XML_TEXT, notes->statement);
     xml_end(writer);
 }
 
@@ -185,15 +238,21 @@ static void write_view(XmlWriter *writer, const Scene *scene)
 // unchanged, and refuses the rest.
 static int version_needed(const Scene *scene)
 {
-    bool is_newer = scene->credit;
+    bool is_newer = scene->credit || scene->surface != ROAD_DRY || scene->keeps_left ||
+                    scene->underlay.image || scene->what_if.exists || has_notes(&scene->notes) ||
+                    arrlen(scene->measurements) > 0;
+    list_each (road, scene->roads)
+        is_newer |= road->name || road->one_way || road->omits_crossings;
     list_each (patch, scene->patches)
         is_newer |= patch->kind > PATCH_LAWN;
     list_each (sign, scene->signs)
-        is_newer |= sign->on_left;
+        is_newer |= sign->on_left || sign->kind == SIGN_GIVE_WAY;
     list_each (building, scene->buildings)
         is_newer |= !solid_is_box(building) || building->kind > SOLID_CONTAINER;
     list_each (car, scene->cars)
-        is_newer |= car->body == VEHICLE_LORRY || car->body == VEHICLE_TRACTOR;
+        is_newer |= car->body == VEHICLE_LORRY || car->body == VEHICLE_TRACTOR ||
+                    vehicle_is_vulnerable(car->body) || car->hazard.exists ||
+                    car->after_impact != AFTER_IMPACT_BRAKED;
     return is_newer ? 2 : 1;
 }
 
@@ -206,6 +265,8 @@ GBytes *scene_to_xml(const Scene *scene)
         xml_put_string(writer, "credit", scene->credit);
     put_choice(writer, "impact", IMPACT_MODEL_NAMES, scene->impact_model);
     put_number(writer, "restitution", scene->restitution, SCENE_RESTITUTION);
+    put_choice(writer, "side", SIDE_NAMES, scene->keeps_left);
+    put_choice(writer, "surface", SURFACE_NAMES, scene->surface);
     if (scene->patches)
         xml_put_string(writer, "xmlns:" GROUND_PREFIX, GROUND_NAMESPACE);
     for (PatchKind kind = 0; kind < PATCH_KIND_COUNT; kind++)
@@ -220,6 +281,10 @@ GBytes *scene_to_xml(const Scene *scene)
         write_car(writer, &scene->cars[i], i);
     list_each (caption, scene->captions)
         write_caption(writer, caption);
+    list_each (measurement, scene->measurements)
+        write_measurement(writer, measurement);
+    write_what_if(writer, scene);
+    write_notes(writer, &scene->notes);
     write_view(writer, scene);
     return xml_writer_finish(writer);
 }

@@ -9,7 +9,7 @@
 static Scene clicked_corner(void)
 {
     Scene scene = scene_new();
-    assert_true(edit_add_car(&scene, (Vec2){0, 80}));
+    assert_true(edit_add_car(&scene, VEHICLE_SALOON, (Vec2){0, 80}));
     const Vec2 clicks[] = {{0, 10}, {-10, 0}, {-80, 0}};
     for (size_t i = 0; i < G_N_ELEMENTS(clicks); i++)
         assert_true(edit_append_keyframe(&scene, 0, clicks[i]));
@@ -117,7 +117,7 @@ static void edit_at_random(Scene *scene, Random *random)
     Vec2 point = {.x = 20 * random_int(random, -2, 2)};
     point.z = 20 * random_int(random, -1, 1);
     if (arrlen(scene->cars) < 2)
-        edit_add_car(scene, point);
+        edit_add_car(scene, VEHICLE_SALOON, point);
     g_assert(scene->cars);
     int car = random_int(random, 0, (int)arrlen(scene->cars) - 1);
     int keyframe = random_int(random, 0, (int)arrlen(scene->cars[car].keyframes) - 1);

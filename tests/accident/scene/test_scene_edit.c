@@ -6,7 +6,7 @@
 TEST(new_cars_get_fresh_names_up_to_the_limit)
 {
     Scene scene = scene_new();
-    while (edit_add_car(&scene, (Vec2){0}))
+    while (edit_add_car(&scene, VEHICLE_SALOON, (Vec2){0}))
         assert_int_equal(scene_find_car(&scene, arrlast(scene.cars).name), scene.view.car);
     assert_int_equal(arrlen(scene.cars), SCENE_MAX_CARS);
     assert_string_equal(scene.cars[2].name, "Green");

@@ -10,13 +10,12 @@ void command_add_keyframe(SceneEditor *editor, int car);
 // At the playhead, and ready for typing.
 void command_add_caption(SceneEditor *editor);
 
-// Shifts a car in time, so that it reaches another car's path together with that car.
-void command_sync_arrival(SceneEditor *editor, int car);
-
 // The selected keyframe or anchor, or the whole item if it cannot do without that part.
 void command_remove_selected(SceneEditor *editor);
 
 void command_lock_roads(SceneEditor *editor, bool locked);
+
+void command_keep_left(SceneEditor *editor, bool keeps_left);
 
 // False for a scene with no roads.
 bool all_roads_locked(const Scene *scene);

@@ -47,7 +47,7 @@ void editor_select(SceneEditor *editor, SceneItem item)
     selection_set(editor->selection, scene, item);
     if (item.kind == ITEM_CAR && item.part != WHOLE_ITEM) {
         playhead_pause_at(editor->playhead, scene->cars[item.index].keyframes[item.part].time);
-        editor->shows_vehicle_tab = false;
+        editor->car_tab = CAR_TAB_KEYFRAMES;
     } else if (item.kind == ITEM_CAPTION) {
         playhead_pause_at(editor->playhead, scene->captions[item.index].time);
     }

@@ -6,6 +6,7 @@
 #include "screens/studio/state/playhead.h"
 #include "screens/studio/state/scene_document.h"
 #include "screens/studio/state/selection.h"
+#include "ui/hud.h"
 
 typedef enum {
     TOOL_SELECT,
@@ -14,8 +15,11 @@ typedef enum {
     TOOL_LIGHT,
     TOOL_STOP_SIGN,
     TOOL_BUILDING,
+    TOOL_GIVE_WAY,
     TOOL_COUNT,
 } Tool;
+
+typedef enum { CAR_TAB_KEYFRAMES, CAR_TAB_VEHICLE, CAR_TAB_BRAKING } CarTab;
 
 typedef struct {
     // Borrowed.
@@ -25,6 +29,7 @@ typedef struct {
     Canvas *canvas;
 
     Tool tool;
+    VehicleKind body;    // that the car tool adds
     bool extending;      // the tool adds to the selected road or car
     bool has_road_start; // a new road's first click has been made
     Vec2 road_start;
@@ -33,8 +38,9 @@ typedef struct {
     bool width_was_typed; // for the selected road
 
     CanvasEvent pending_event; // applied after the side panel, so that a click first ends typing
-    bool shows_vehicle_tab;    // in the car inspector, in place of the keyframes
-    int list_scroll;           // of the side panel's list of items
+    CarTab car_tab;
+    bool more_menu_is_open;
+    int list_scroll; // of the side panel's list of items
 } SceneEditor;
 
 // The topmost item at a point of the plan, at the playhead's time; or NO_ITEM.
@@ -57,4 +63,9 @@ void editor_commit_path(SceneEditor *editor, bool succeeded);
 static inline Shell *editor_shell(const SceneEditor *editor)
 {
     return editor->document->screen->shell;
+}
+
+static inline SpeedUnit editor_speed_unit(const SceneEditor *editor)
+{
+    return shell_speed_unit(editor_shell(editor));
 }

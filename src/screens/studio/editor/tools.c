@@ -1,8 +1,8 @@
 #include "screens/studio/editor/tools.h"
 
-#include "accident/motion/keyframe_edit.h"
 #include "accident/scene/scene_edit.h"
 #include "core/list.h"
+#include "screens/studio/editor/path_tool.h"
 #include "screens/studio/editor/snapping.h"
 #include "ui/canvas/paint.h"
 
@@ -15,13 +15,15 @@ static const struct {
 } NEW_BUILDING = {.half_side = 5, .height = 8};
 
 const char *const TOOL_NAMES[TOOL_COUNT] = {
-    [TOOL_SELECT] = "Select", [TOOL_ROAD] = "Road",           [TOOL_CAR] = "Car",
-    [TOOL_LIGHT] = "Light",   [TOOL_STOP_SIGN] = "Stop sign", [TOOL_BUILDING] = "Building",
+    [TOOL_SELECT] = "Select",     [TOOL_ROAD] = "Road",           [TOOL_CAR] = "Car",
+    [TOOL_LIGHT] = "Light",       [TOOL_STOP_SIGN] = "Stop sign", [TOOL_BUILDING] = "Building",
+    [TOOL_GIVE_WAY] = "Give way",
 };
 
 void tool_choose(SceneEditor *editor, Tool tool)
 {
     editor->tool = tool;
+    editor->body = VEHICLE_SALOON;
     editor->extending = editor->has_road_start = editor->has_road_end = false;
     if (tool == TOOL_SELECT)
         return;
@@ -32,7 +34,10 @@ void tool_choose(SceneEditor *editor, Tool tool)
 
 void tool_extend(SceneEditor *editor)
 {
-    tool_choose(editor, editor_selected(editor).kind == ITEM_CAR ? TOOL_CAR : TOOL_ROAD);
+    SceneItem item = editor_selected(editor);
+    tool_choose(editor, item.kind == ITEM_CAR ? TOOL_CAR : TOOL_ROAD);
+    if (item.kind == ITEM_CAR)
+        editor->body = editor->document->scene.cars[item.index].body;
     editor->extending = true;
 }
 
@@ -132,45 +137,6 @@ static void place_road(SceneEditor *editor, Vec2 point)
     }
 }
 
-// A lane gives a keyframe its heading too, unless the car comes at it from over `max_angle`
-// radians.
-static void align_with_lane(Scene *scene, int car, Pose lane, double max_angle)
-{
-    Keyframe *keyframes = scene->cars[car].keyframes, *last = &arrlast(keyframes);
-    if (last > keyframes) {
-        Vec2 direction = vec2_unit(vec2_sub(last->position, last[-1].position));
-        if (last[-1].has_heading && vec2_dot(direction, vec2_from_heading(last[-1].heading)) < 0.5)
-            last[-1].has_heading = false;
-        if (vec2_dot(direction, vec2_from_heading(lane.heading)) < cos(max_angle))
-            return;
-    }
-    last->has_heading = true;
-    last->heading = lane.heading;
-    edit_move_keyframe(scene, car, (int)(last - keyframes), last->position); // retimes it
-}
-
-static void place_car(SceneEditor *editor, Vec2 point)
-{
-    Scene *scene = &editor->document->scene;
-    Pose lane;
-    bool on_lane = snap_lane(&editor->document->layout, point, editor->canvas->scale, &lane);
-    bool by_lane = on_lane || snap_roadside(&editor->document->layout, point, &lane);
-    point = on_lane ? lane.position : point;
-    int car = extended_index(editor);
-    bool is_new = car == SCENE_NONE;
-    if (is_new)
-        car = scene_item_count(scene, ITEM_CAR);
-    bool succeeded = is_new ? edit_add_car(scene, point) : edit_append_keyframe(scene, car, point);
-    if (succeeded) {
-        editor->extending = true;
-        if (by_lane) // off its middle, the car may be part way through a turn
-            align_with_lane(scene, car, lane, radians(on_lane ? 60 : 30));
-        editor_select(editor,
-                      item_part(ITEM_CAR, car, (int)arrlen(scene->cars[car].keyframes) - 1));
-    }
-    editor_commit(editor, succeeded, CHANGE_MOTION, "The scene has no room for more");
-}
-
 static SceneSign snapped_sign(const SceneEditor *editor, Vec2 point)
 {
     SignKind kind = editor->tool == TOOL_LIGHT ? SIGN_LIGHT : SIGN_STOP;
@@ -222,7 +188,7 @@ void tool_click(SceneEditor *editor, Vec2 point, bool force_angle)
     else if (tool == TOOL_ROAD)
         place_road(editor, snapped_road_point(editor, point, force_angle));
     else if (tool == TOOL_CAR)
-        place_car(editor, point);
+        path_tool_click(editor, extended_index(editor), point);
     else if (tool == TOOL_BUILDING)
         place_building(editor, point);
     else
@@ -247,10 +213,8 @@ void tool_paint_preview(const SceneEditor *editor, bool force_angle)
     if (tool == TOOL_ROAD) {
         point = snapped_road_point(editor, point, force_angle);
         paint_band(canvas, end ? *end : point, point, SCENE_ROAD_WIDTH);
-    } else if (tool == TOOL_CAR &&
-               (snap_lane(&editor->document->layout, point, canvas->scale, &lane) ||
-                snap_roadside(&editor->document->layout, point, &lane))) {
-        CarSpec size = VEHICLES[VEHICLE_SALOON].car;
+    } else if (tool == TOOL_CAR && path_tool_snap(editor, point, &lane)) {
+        CarSpec size = VEHICLES[editor->body].car;
         point = lane.position;
         paint_band(canvas, pose_point(lane, -size.length / 2, 0),
                    pose_point(lane, size.length / 2, 0), size.width);

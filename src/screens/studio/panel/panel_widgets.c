@@ -1,4 +1,4 @@
-#include "screens/studio/editor/panel_widgets.h"
+#include "screens/studio/panel/panel_widgets.h"
 
 #include "ui/popups.h"
 #include "ui/text_field.h"
@@ -31,6 +31,38 @@ bool panel_button(Ui *ui, ScreenRect area, const char *label, bool enabled, cons
     bool clicked = ui_button(ui, area, label, enabled ? BUTTON_PLAIN : BUTTON_DISABLED);
     ui_tooltip(ui, tip);
     return clicked;
+}
+
+bool panel_toggle(Ui *ui, ScreenRect area, const char *label, bool *value, const char *tip)
+{
+    bool clicked = ui_button(ui, area, label, *value ? BUTTON_PRIMARY : BUTTON_PLAIN);
+    ui_tooltip(ui, tip);
+    *value ^= clicked;
+    return clicked;
+}
+
+bool panel_surface_choice(Ui *ui, ScreenRect area, RoadSurface *surface)
+{
+    int chosen = (int)*surface;
+    bool changed = ui_choice(ui, area, "", &chosen, ROAD_SURFACE_TITLES, ROAD_SURFACE_COUNT);
+    ui_tooltip(ui, "The road's surface. Tyres grip it at 0.7, 0.4, 0.2 or 0.1 g");
+    *surface = (RoadSurface)chosen;
+    return changed;
+}
+
+bool panel_speed_cell(Ui *ui, ScreenRect area, const char *label, SpeedUnit unit, double *speed,
+                      double min_speed)
+{
+    g_autofree char *suffix = g_strconcat(" ", unit.name, NULL);
+    double factor = unit.per_metre_a_second, shown = round(*speed * factor * 10) / 10;
+    if (!ui_number_cell(ui, area, label, &shown,
+                        (Range){.min = min_speed * factor,
+                                .max = SCENE_MAX_SPEED * factor,
+                                .step = 1,
+                                .unit = suffix}))
+        return false;
+    *speed = clamp(shown / factor, min_speed, SCENE_MAX_SPEED);
+    return true;
 }
 
 bool panel_heading_cell(Ui *ui, ScreenRect area, double *heading)

@@ -1,11 +1,12 @@
-#include "screens/studio/editor/car_inspector.h"
+#include "screens/studio/panel/car_inspector.h"
 
 #include "accident/motion/keyframe_edit.h"
 #include "accident/scene/scene_edit.h"
 #include "core/list.h"
 #include "screens/studio/editor/commands.h"
-#include "screens/studio/editor/panel_widgets.h"
+#include "screens/studio/editor/meet.h"
 #include "screens/studio/editor/tools.h"
+#include "screens/studio/panel/panel_widgets.h"
 #include "ui/popups.h"
 #include "ui/text_field.h"
 #include "ui/widgets.h"
@@ -14,23 +15,6 @@
 
 static const char *const PAINTS[] = {"Pink", "Blue",   "Green", "Yellow",
                                      "Red",  "Purple", "White", "Black"};
-
-// Takes and gives m/s, and shows the player's unit.
-static bool speed_cell(const SceneEditor *editor, Ui *ui, ScreenRect area, const char *label,
-                       double *speed, double min_speed)
-{
-    SpeedUnit unit = shell_speed_unit(editor_shell(editor));
-    g_autofree char *suffix = g_strconcat(" ", unit.name, NULL);
-    double factor = unit.per_metre_a_second, shown = round(*speed * factor * 10) / 10;
-    if (!ui_number_cell(ui, area, label, &shown,
-                        (Range){.min = min_speed * factor,
-                                .max = SCENE_MAX_SPEED * factor,
-                                .step = 1,
-                                .unit = suffix}))
-        return false;
-    *speed = clamp(shown / factor, min_speed, SCENE_MAX_SPEED);
-    return true;
-}
 
 static double top_speed(const SceneDocument *document, int car)
 {
@@ -51,13 +35,14 @@ static void path_controls(SceneEditor *editor, Ui *ui, ScreenRect *area, int car
     double speed = top_speed(editor->document, car);
     if (speed == 0 && tool_is_drawing(editor))
         speed = EDIT_DEFAULT_SPEED;
-    if (speed_cell(editor, ui, panel_column(ui, cells, LOWER_ROW, 2, 0), "Path speed", &speed, 0.1))
+    if (panel_speed_cell(ui, panel_column(ui, cells, LOWER_ROW, 2, 0), "Path speed",
+                         editor_speed_unit(editor), &speed, 0.1))
         editor_commit_path(editor, edit_set_car_speed(scene, car, speed));
     ui_tooltip(ui, "One speed for the whole path. The times follow");
     if (panel_button(ui, panel_column(ui, cut_bottom(&cells, PANEL_ROW), LOWER_ROW, 2, 1), "Meet",
                      moves,
                      "Shifts this car in time, to reach the crossing together with the other car"))
-        command_sync_arrival(editor, car);
+        meet_other_car(editor, car);
 
     ScreenRect row = panel_row(area);
     if (panel_button(ui, panel_column(ui, row, LOWER_ROW, 2, 0), LOWER_ROW[0], moves,
@@ -166,7 +151,8 @@ static void keyframe_numbers(SceneEditor *editor, Ui *ui, ScreenRect *area, int 
         editor_commit_path(editor, edit_move_keyframe(scene, car, index, shown.position));
 
     cells = panel_cell_row(area);
-    if (speed_cell(editor, ui, area_column(cells, 0, 3), "Speed", &shown.speed, -SCENE_MAX_SPEED))
+    if (panel_speed_cell(ui, area_column(cells, 0, 3), "Speed", editor_speed_unit(editor),
+                         &shown.speed, -SCENE_MAX_SPEED))
         editor_commit_path(editor, edit_set_speed(scene, car, index, shown.speed));
     ui_tooltip(ui, "At this keyframe. 0 stops the car, and less reverses it");
     if (panel_heading_cell(ui, area_column(cells, 1, 3), &shown.heading))
@@ -219,13 +205,13 @@ void inspect_car(SceneEditor *editor, Ui *ui, ScreenRect *area, SceneItem car)
     path_controls(editor, ui, area, car.index);
     cut_top(area, 0);
     // The keyframe shortcuts switch to the keyframe tab, which then handles them.
+    int tab = ui_key(ui, KEY_INSERT) ? CAR_TAB_KEYFRAMES : (int)editor->car_tab;
     for (size_t i = 0; i < G_N_ELEMENTS(INTERPOLATION_KEYS); i++)
-        editor->shows_vehicle_tab &= !ui_key(ui, INTERPOLATION_KEYS[i]);
-    editor->shows_vehicle_tab &= !ui_key(ui, KEY_INSERT);
-    int tab = editor->shows_vehicle_tab;
+        if (ui_key(ui, INTERPOLATION_KEYS[i]))
+            tab = CAR_TAB_KEYFRAMES;
     ui_choice(ui, panel_row(area), "", &tab, TABS, G_N_ELEMENTS(TABS));
-    editor->shows_vehicle_tab = tab;
-    if (tab) {
+    editor->car_tab = (CarTab)tab;
+    if (tab == CAR_TAB_VEHICLE) {
         vehicle_tab(editor, ui, area, car.index);
         return;
     }

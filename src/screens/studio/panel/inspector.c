@@ -1,47 +1,17 @@
-#include "screens/studio/editor/inspector.h"
+#include "screens/studio/panel/inspector.h"
 
 #include "accident/scene/scene_edit.h"
 #include "core/list.h"
-#include "screens/studio/editor/car_inspector.h"
 #include "screens/studio/editor/commands.h"
-#include "screens/studio/editor/panel_widgets.h"
 #include "screens/studio/editor/tools.h"
+#include "screens/studio/panel/car_inspector.h"
+#include "screens/studio/panel/panel_widgets.h"
+#include "screens/studio/panel/scene_inspector.h"
 #include "ui/popups.h"
 #include "ui/text_field.h"
 #include "ui/widgets.h"
 
 #define MIN_SECONDS 0.1
-
-static void inspect_scene(SceneEditor *editor, Ui *ui, ScreenRect *area)
-{
-    static const char *const MODELS[] = {"Rigid", "Hulls", "None"};
-    Scene *scene = &editor->document->scene;
-    TextFieldResult typed = ui_text_field(ui, panel_row(area), "Title", scene->title);
-    ui_tooltip(ui, "Click to rename the scene");
-    if (typed.text)
-        scene_document_set_title(editor->document, typed.text);
-
-    int model = (int)scene->impact_model;
-    bool changed = ui_choice(ui, panel_row(area), "Impact", &model, MODELS, G_N_ELEMENTS(MODELS));
-    ui_tooltip(ui,
-               "Rigid is like real cars. Hulls bounce as two circles on a spring. With None, cars "
-               "keep to their keyframes");
-    scene->impact_model = (ImpactModel)model;
-    changed |= ui_number_field(ui, panel_row(area), "Restitution", &scene->restitution,
-                               (Range){.min = 0, .max = 1, .step = 0.05, .unit = ""});
-    ui_tooltip(ui, "How much cars bounce, from 0 to 1. Real ones are near 0.1");
-    if (changed)
-        scene_document_changed(editor->document, CHANGE_MOTION);
-
-    ui_toggle(ui, panel_row(area), "Show hulls", &scene->view.shows_hulls);
-    ui_toggle(ui, panel_row(area), "Hide keyframes", &scene->view.hides_keyframes);
-    bool locked = all_roads_locked(scene);
-    if (ui_toggle(ui, panel_row(area), "Lock roads", &locked))
-        command_lock_roads(editor, locked);
-    ui_tooltip(ui, "A locked road shows no handles, so it cannot be moved by mistake");
-    if (panel_button(ui, panel_row(area), "Load a preset", true, "Start from one of the lessons"))
-        shell_open(editor_shell(editor), SCREEN_ACCIDENT_PAGE, NULL);
-}
 
 static double standard_width(int lanes)
 {

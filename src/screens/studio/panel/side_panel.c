@@ -1,13 +1,14 @@
-#include "screens/studio/editor/side_panel.h"
+#include "screens/studio/panel/side_panel.h"
 
 #include "core/list.h"
 #include "core/random.h"
 #include "screens/editing/document.h"
 #include "screens/shared/page.h"
 #include "screens/studio/editor/commands.h"
-#include "screens/studio/editor/inspector.h"
-#include "screens/studio/editor/panel_widgets.h"
 #include "screens/studio/editor/tools.h"
+#include "screens/studio/panel/inspector.h"
+#include "screens/studio/panel/panel_widgets.h"
+#include "screens/studio/panel/tool_palette.h"
 #include "screens/studio/plan/name_tags.h"
 #include "ui/popups.h"
 #include "ui/widgets.h"
@@ -82,34 +83,6 @@ const char *side_panel_advice(const SceneEditor *editor)
 
 // ---- Widgets
 
-static void tool_buttons(SceneEditor *editor, Ui *ui, ScreenRect *area)
-{
-    static const char *const TIPS[TOOL_COUNT] = {
-        [TOOL_SELECT] = "Pick things, and drag their handles",
-        [TOOL_ROAD] = "Click out a road",
-        [TOOL_CAR] = "Click out a new car's path",
-        [TOOL_LIGHT] = "Put traffic lights on a junction",
-        [TOOL_STOP_SIGN] = "Put stop signs on a junction",
-        [TOOL_BUILDING] = "Place a building, to block a view",
-    };
-    const char *const lower_labels[] = {TOOL_NAMES[TOOL_STOP_SIGN], TOOL_NAMES[TOOL_BUILDING],
-                                        "Caption"};
-    ScreenRect upper = panel_row(area), lower = panel_row(area);
-    for (Tool tool = 0; tool < TOOL_COUNT; tool++) {
-        int column = (int)tool;
-        ScreenRect place = tool < TOOL_STOP_SIGN
-                               ? panel_column(ui, upper, TOOL_NAMES, TOOL_STOP_SIGN, column)
-                               : panel_column(ui, lower, lower_labels, 3, column - TOOL_STOP_SIGN);
-        if (ui_button(ui, place, TOOL_NAMES[tool],
-                      tool == editor->tool ? BUTTON_PRIMARY : BUTTON_PLAIN))
-            tool_choose(editor, tool);
-        ui_tooltip(ui, TIPS[tool]);
-    }
-    if (panel_button(ui, panel_column(ui, lower, lower_labels, 3, 2), lower_labels[2], true,
-                     "Add words that show from the present time"))
-        command_add_caption(editor);
-}
-
 static void advice_box(SceneEditor *editor, Ui *ui, ScreenRect *area)
 {
     const Painter *painter = &ui->painter;
@@ -180,15 +153,17 @@ static void item_list(SceneEditor *editor, Ui *ui, ScreenRect area)
 void side_panel_widgets(SceneEditor *editor, Ui *ui, ScreenRect area)
 {
     area = ui_panel(ui, area, 1.5 * UI_GRID);
-    tool_buttons(editor, ui, &area);
+    ScreenRect more_button = tool_palette_widgets(editor, ui, &area);
     advice_box(editor, ui, &area);
-    cut_top(&area, 0);
 
     SceneItem item = editor_selected(editor);
     ui->scope = hash_combine(hash_combine(item.kind, (uint64_t)item.index), (uint64_t)item.part);
     inspect_selection(editor, ui, &area);
     ui->scope = 0;
+    if (editor->tool == TOOL_SELECT)
+        tool_palette_starters(editor, ui, &area);
     item_list(editor, ui, area);
+    tool_palette_menu(editor, ui, more_button);
     if (ui_key(ui, KEY_DELETE) || ui_key(ui, KEY_BACKSPACE))
         command_remove_selected(editor);
 }

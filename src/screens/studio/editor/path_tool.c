@@ -1,0 +1,58 @@
+#include "screens/studio/editor/path_tool.h"
+
+#include "accident/motion/keyframe_edit.h"
+#include "core/list.h"
+#include "screens/studio/editor/snapping.h"
+
+// Only motor vehicles keep to the middle of a lane.
+static bool snap_to_lane(const SceneEditor *editor, Vec2 point, Pose *lane)
+{
+    return editor->body != VEHICLE_BICYCLE && !vehicle_is_on_foot(editor->body) &&
+           snap_lane(&editor->document->layout, point, editor->canvas->scale, lane);
+}
+
+bool path_tool_snap(const SceneEditor *editor, Vec2 point, Pose *pose)
+{
+    return snap_to_lane(editor, point, pose) ||
+           (!vehicle_is_on_foot(editor->body) &&
+            snap_roadside(&editor->document->layout, point, pose));
+}
+
+// A lane gives a keyframe its heading too, unless the car comes at it from over `max_angle`
+// radians.
+static void align_with_lane(Scene *scene, int car, Pose lane, double max_angle)
+{
+    Keyframe *keyframes = scene->cars[car].keyframes, *last = &arrlast(keyframes);
+    if (last > keyframes) {
+        Vec2 direction = vec2_unit(vec2_sub(last->position, last[-1].position));
+        if (last[-1].has_heading && vec2_dot(direction, vec2_from_heading(last[-1].heading)) < 0.5)
+            last[-1].has_heading = false;
+        if (vec2_dot(direction, vec2_from_heading(lane.heading)) < cos(max_angle))
+            return;
+    }
+    last->has_heading = true;
+    last->heading = lane.heading;
+    edit_move_keyframe(scene, car, (int)(last - keyframes), last->position); // retimes it
+}
+
+void path_tool_click(SceneEditor *editor, int car, Vec2 point)
+{
+    Scene *scene = &editor->document->scene;
+    Pose lane;
+    bool on_lane = snap_to_lane(editor, point, &lane),
+         by_lane = path_tool_snap(editor, point, &lane);
+    point = on_lane ? lane.position : point;
+    bool is_new = car == SCENE_NONE;
+    if (is_new)
+        car = scene_item_count(scene, ITEM_CAR);
+    bool succeeded =
+        is_new ? edit_add_car(scene, editor->body, point) : edit_append_keyframe(scene, car, point);
+    if (succeeded) {
+        editor->extending = true;
+        if (by_lane) // off its middle, the car may be part way through a turn
+            align_with_lane(scene, car, lane, radians(on_lane ? 60 : 30));
+        editor_select(editor,
+                      item_part(ITEM_CAR, car, (int)arrlen(scene->cars[car].keyframes) - 1));
+    }
+    editor_commit(editor, succeeded, CHANGE_MOTION, "The scene has no room for more");
+}
