@@ -40,6 +40,7 @@ class Drive:
     """
 
     keyframes: tuple[Keyframe, ...]
+    hazard: tuple[float, float] | None = None  # when it is seen, and the reaction time
 
     @property
     def last(self) -> Keyframe:
@@ -75,6 +76,10 @@ class Drive:
     def look(self, degrees: float) -> Drive:
         """To the right, from here until the next keyframe."""
         return Drive((*self.keyframes[:-1], replace(self.last, gaze=degrees)))
+
+    def sees_hazard(self, time: float, reaction: float) -> Drive:
+        """The last direction: after the reaction time, it brakes as hard as the surface allows."""
+        return replace(self, hazard=(time, reaction))
 
     def _move(self, ahead: float, right: float, degrees: float, length: float,
               speed: float | None) -> Drive:

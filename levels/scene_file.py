@@ -8,6 +8,8 @@ from setting import BYSTANDER_COLOURS, COLOUR_NAMES, Car, Scene, Setting
 
 Value = str | float | Point
 
+VERSION_1_BODIES = ("car", "van", "bus", "rocket")
+
 
 def spelt(value: Value) -> str:
     if isinstance(value, str):
@@ -25,8 +27,8 @@ def add(parent: Element, tag: str, **attributes: Value | None) -> Element:
 
 def add_setting(root: Element, setting: Setting) -> None:
     for road in setting.roads:
-        element = add(root, "roadeditor", width=2 * road.lanes * LANE, lanes=road.lanes,
-                      locked="true")
+        element = add(root, "roadeditor", width=2 * (road.lanes * LANE + road.parking),
+                      lanes=road.lanes, locked="true")
         points = add(element, "points")
         (x, z), (to_x, to_z) = road.ends
         for share in (0, 1 / 3, 2 / 3, 1):
@@ -47,14 +49,23 @@ def add_car(root: Element, car: Car, colour: str | None) -> None:
     for key in car.drive.keyframes:
         add(element, "keyframe", time=key.time, position=key.position, heading=key.heading,
             speed=key.speed, indicator=key.indicator or None, gaze=key.gaze or None)
+    if car.drive.hazard:
+        add(element, "hazard", time=car.drive.hazard[0], reaction=car.drive.hazard[1])
+
+
+def version_needed(scene: Scene) -> str:
+    is_newer = any(car.drive.hazard or car.body not in VERSION_1_BODIES for car in scene.cars)
+    return "2" if is_newer or scene.surface else "1"
 
 
 def scene_text(scene: Scene) -> str:
-    root = Element("scene", version="1", title=scene.title, impact=scene.impact)
+    root = Element("scene", version=version_needed(scene), title=scene.title, impact=scene.impact)
+    if scene.surface:
+        root.set("surface", scene.surface)
     add_setting(root, scene.setting)
     dull = cycle(BYSTANDER_COLOURS)
     for car in scene.cars:
-        add_car(root, car, None if car.name in COLOUR_NAMES else next(dull))
+        add_car(root, car, car.colour or (None if car.name in COLOUR_NAMES else next(dull)))
     times = [*scene.captions, scene.seconds]
     for (time, text), end in zip(scene.captions.items(), times[1:]):
         add(root, "caption", time=time, duration=end - time).text = text

@@ -30,6 +30,7 @@ NEARLY_GREEN: Phases = (25, 3, 32, 59)
 class Road:
     ends: tuple[Point, Point]
     lanes: int
+    parking: float = 0  # metres beyond the lanes, on each side
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,7 @@ class Car:
     name: str
     drive: Drive
     body: str = "car"
+    colour: str | None = None  # or else the one that it is named after, or a dull one
 
 
 @dataclass(frozen=True)
@@ -71,6 +73,7 @@ class Scene:
     seconds: float
     impact: str = "rigid"
     shows_blind_spots: bool = False
+    surface: str | None = None
 
     def fixed(self, title: str, drives: dict[str, Drive], captions: dict[float, str]) -> Scene:
         """The same scene, but for what the named drivers do."""
@@ -130,8 +133,14 @@ def avenue(centre: Point, scale: float) -> Setting:
     return Setting([through_road(EAST, 2)], [], buildings, centre, scale)
 
 
-def side_street(centre: Point, scale: float) -> Setting:
-    """The avenue, joined from the south by a street with a stop sign."""
-    roads = [through_road(EAST, 2), Road(((0, 0), (0, ROAD_REACH)), 1)]
-    buildings = row(EAST, -ROW_REACH, 2, -1, 0) + block(EAST, 2, 1, 1) + block(SOUTH, 1, 2, 3)
-    return Setting(roads, [sign(NORTH, 1, 2)], buildings, centre, scale)
+def parked_street(centre: Point, scale: float) -> Setting:
+    """One lane each way, east and west, with room to park at both kerbs."""
+    return replace(avenue(centre, scale), roads=[replace(through_road(EAST, 1), parking=2)])
+
+
+def side_street(centre: Point, scale: float, lanes: int = 2) -> Setting:
+    """A road east and west, joined from the south by a street with a stop sign."""
+    roads = [through_road(EAST, lanes), Road(((0, 0), (0, ROAD_REACH)), 1)]
+    buildings = (row(EAST, -ROW_REACH, lanes, -1, 0) + block(EAST, lanes, 1, 1)
+                 + block(SOUTH, 1, lanes, 3))
+    return Setting(roads, [sign(NORTH, 1, lanes)], buildings, centre, scale)

@@ -8,7 +8,9 @@ from pathlib import Path
 from all_green import all_green
 from gaps import pop_left, pop_right
 from lane_change import switch
+from riders import hook, turn_across
 from scene_file import scene_text
+from stopping import step_out, tailgate
 from turns import chop, swing
 
 LESSONS = {
@@ -18,6 +20,10 @@ LESSONS = {
     "pop-right": pop_right,
     "pop-left": pop_left,
     "all-green": all_green,
+    "step-out": step_out,
+    "turn-across": turn_across,
+    "hook": hook,
+    "tailgate": tailgate,
 }
 
 

@@ -1,14 +1,16 @@
-// The built-in scenes: six accidents, each with two ways to prevent it.
+// The built-in scenes: ten accidents, each with two ways to prevent it.
 #pragma once
 
 #include "accident/scene/scene.h"
 
-#define LESSON_COUNT 6
+#define LESSON_COUNT 10
 #define LESSON_PARTS 3 // the accident, then each fix
 
 typedef struct {
     const char *name, *title, *blurb;
     const char *parts[LESSON_PARTS]; // a few words on each
+    const char *question;            // for a class, just before the crash
+    bool suits_rockets;
 } Lesson;
 
 extern const Lesson LESSONS[LESSON_COUNT];

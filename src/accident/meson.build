@@ -3,6 +3,7 @@ accident_sources = files(
   'lessons.c',
   'playback.c',
   'scene_report.c',
+  'stop_marks.c',
   'what_if.c',
   'capture/capture.c',
   'capture/keyframe_fit.c',

@@ -60,7 +60,7 @@ static json_t *stops_json(const Scene *scene, const Playback *playback)
 double scene_report_hit_speed(const Playback *playback, int car)
 {
     const Collision *hit = playback_first_collision(playback, car);
-    return hit->cars[1] == STRUCK_SOLID ? hit->speeds[0] : hit->speeds[hit->cars[0] == car];
+    return fmax(hit->speeds[0], hit->speeds[1]);
 }
 
 static json_t *thrown_json(const Scene *scene, const Playback *playback)
@@ -138,10 +138,9 @@ static void append_stops_and_throws(GString *text, const Scene *scene, const Pla
             append_stop(text, scene->cars[car].name, playback_stop(playback, car));
         if (playback_thrown(playback, car) < 0)
             continue;
-        g_string_append_printf(text, "%s is hit at ", scene->cars[car].name);
-        append_number(text, 0, 0, scene_report_hit_speed(playback, car) * KMH_PER_MPS,
-                      " km/h, and thrown ");
-        append_number(text, 0, 1, playback_thrown(playback, car), " m\n");
+        g_string_append_printf(text, "%s is thrown ", scene->cars[car].name);
+        append_number(text, 0, 1, playback_thrown(playback, car), " m by an impact at ");
+        append_number(text, 0, 0, scene_report_hit_speed(playback, car) * KMH_PER_MPS, " km/h\n");
     }
     if (text->len > start)
         g_string_insert_c(text, (gssize)start, '\n');

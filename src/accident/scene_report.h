@@ -11,7 +11,7 @@ json_t *scene_report_json(const Scene *scene, const Playback *playback);
 // A plain-text table that ends with a newline. Release it with g_free.
 char *scene_report_text(const Scene *scene, const Playback *playback);
 
-// In m/s, of whatever first hit a car, or its own if it hit something fixed. It must be involved.
+// In m/s, of the faster of the two in a car's first collision. It must have one.
 double scene_report_hit_speed(const Playback *playback, int car);
 
 // Rounds to a number of decimal places, and never to minus zero.

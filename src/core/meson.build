@@ -21,7 +21,8 @@ core_sources = files(
 )
 
 scenes = []
-foreach lesson : ['all-green', 'chop', 'pop-left', 'pop-right', 'swing', 'switch']
+foreach lesson : ['all-green',
+                  'step-out', 'turn-across', 'hook', 'tailgate', 'chop', 'pop-left', 'pop-right', 'swing', 'switch']
   scenes += [lesson + '.xml', lesson + '-fix-1.xml', lesson + '-fix-2.xml']
 endforeach
 

@@ -11,6 +11,7 @@ view_sources = files(
   'accident/scene_buildings.c',
   'accident/scene_cars.c',
   'accident/scene_props.c',
+  'accident/stop_bands.c',
   'accident/wreckage.c',
   'bridges/bridge_mesh.c',
   'buildings/facade.c',

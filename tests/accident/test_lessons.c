@@ -10,11 +10,12 @@
 #define STEP 0.02       // seconds between looks at a path
 #define SIGHT_RANGE 150 // metres
 
-enum { CHOP, SWING, SWITCH, POP_RIGHT, POP_LEFT, ALL_GREEN };
+enum { CHOP, SWING, SWITCH, POP_RIGHT, POP_LEFT, ALL_GREEN, STEP_OUT, TURN_ACROSS, HOOK, TAILGATE };
 enum { ACCIDENT, PINK_FIX, OTHER_FIX };
 enum { PINK, OTHER };
 
-static const char *const OTHER_NAMES[ALL_GREEN] = {"Blue", "Blue", "Blue", "Green", "Green"};
+static const char *const OTHER_NAMES[LESSON_COUNT] = {"Blue", "Blue",  "Blue",  "Green",   "Green",
+                                                      NULL,   "Child", "Rider", "Cyclist", "Blue"};
 
 typedef struct {
     int lesson, part;
@@ -25,7 +26,7 @@ typedef struct {
 static PlayedLesson play(int lesson, int part, bool rockets)
 {
     PlayedLesson played = {.lesson = lesson, .part = part, .scene = lesson_scene(lesson, part)};
-    if (rockets)
+    if (rockets && LESSONS[lesson].suits_rockets)
         edit_use_rockets(&played.scene);
     played.playback = playback_new(&played.scene);
     return played;
@@ -117,6 +118,7 @@ static GBytes *setting_xml(const Scene *scene)
     for (int i = 0; i < arrlen(scene->cars); i++) {
         arrput(setting.cars, scene->cars[i]);
         setting.cars[i].keyframes = NULL;
+        setting.cars[i].hazard.exists = false;
     }
     GBytes *bytes = scene_to_xml(&setting);
     arrfree(setting.cars);
@@ -162,6 +164,8 @@ static void check_drivable(const PlayedLesson *played)
     for (int i = 0; i < arrlen(played->scene.cars); i++) {
         const SceneCar *car = &played->scene.cars[i];
         const Motion *motion = playback_motion(&played->playback, i);
+        if (vehicle_is_on_foot(car->body))
+            continue;
         for (int step = 1; (step + 1) * STEP < arrlast(car->keyframes).time; step++) {
             Kinematics now = motion_at(motion, step * STEP);
             expect(motion_grip_used(motion, step * STEP) <= 0.7, played, "grip to spare");
@@ -203,6 +207,26 @@ TEST(where_sight_is_the_lesson_the_other_car_is_hidden_until_too_late)
     }
 }
 
+TEST(the_van_hides_the_child_until_pink_sees_the_hazard)
+{
+    PlayedLesson played = play(STEP_OUT, ACCIDENT, false);
+    double seen = played.scene.cars[PINK].hazard.time;
+    assert_false(pink_sees_the_other(&played, seen - 0.5));
+    assert_true(pink_sees_the_other(&played, seen));
+    assert_near(played.playback.collisions->speeds[PINK] * 3.6, 49, 1.5);
+    played_free(&played);
+}
+
+TEST(the_lorry_hides_the_cyclist_as_the_light_turns_green)
+{
+    PlayedLesson played = play(HOOK, ACCIDENT, false);
+    assert_false(pink_sees_the_other(&played, 5.5));
+    played_free(&played);
+    played = play(HOOK, OTHER_FIX, false);
+    assert_true(pink_sees_the_other(&played, 5.5));
+    played_free(&played);
+}
+
 TEST(a_look_over_the_shoulder_shows_what_the_mirrors_miss)
 {
     PlayedLesson played = play(SWITCH, PINK_FIX, false);
@@ -213,6 +237,8 @@ TEST(a_look_over_the_shoulder_shows_what_the_mirrors_miss)
 
 static void check_lights(const PlayedLesson *played)
 {
+    if (played->lesson > ALL_GREEN)
+        return;
     list_each (sign, played->scene.signs) {
         bool faces_pinks_road = fabs(cos(sign->pose.heading)) > 0.5;
         SignalLight wanted =
@@ -222,7 +248,7 @@ static void check_lights(const PlayedLesson *played)
     }
 }
 
-TEST(pink_has_the_green_light_and_cross_traffic_has_red_unless_all_are_green)
+TEST(in_the_first_six_pink_has_green_and_cross_traffic_has_red_unless_all_are_green)
 {
     check_every_scene(check_lights, false);
 }
@@ -230,7 +256,8 @@ TEST(pink_has_the_green_light_and_cross_traffic_has_red_unless_all_are_green)
 static void check_presentation(const PlayedLesson *played)
 {
     const Scene *scene = &played->scene;
-    assert_between(played->playback.duration, 8, 16);
+    const Caption *last = &arrlast(scene->captions);
+    assert_between(fmax(played->playback.duration, last->time + last->duration), 8, 16);
     assert_in_range(arrlen(scene->captions), 3, 5);
     assert_int_equal(scene->view.car, PINK);
     assert_string_equal(scene->cars[PINK].name, "Pink");
@@ -270,8 +297,11 @@ int main(void)
         cmocka_unit_test(a_fix_changes_only_what_its_driver_does),
         cmocka_unit_test(a_real_car_could_drive_every_path_but_the_weaves),
         cmocka_unit_test(where_sight_is_the_lesson_the_other_car_is_hidden_until_too_late),
+        cmocka_unit_test(the_van_hides_the_child_until_pink_sees_the_hazard),
+        cmocka_unit_test(the_lorry_hides_the_cyclist_as_the_light_turns_green),
         cmocka_unit_test(a_look_over_the_shoulder_shows_what_the_mirrors_miss),
-        cmocka_unit_test(pink_has_the_green_light_and_cross_traffic_has_red_unless_all_are_green),
+        cmocka_unit_test(
+            in_the_first_six_pink_has_green_and_cross_traffic_has_red_unless_all_are_green),
         cmocka_unit_test(every_scene_is_short_and_captioned_with_locked_roads_and_pink_selected),
         cmocka_unit_test(no_caption_needs_over_200_words_a_minute),
     };

@@ -158,7 +158,8 @@ TEST(the_report_names_a_tree_and_has_no_closest_for_one_car)
     scene.buildings->kind = SOLID_TREE;
     assert_reports(
         &scene,
-        "{\"title\": \"A \\\"café\\\"\", \"duration\": 2.0, \"closest\": null, \"collisions\": ["
+        "{\"title\": \"A \\\"café\\\"\", \"duration\": 2.0, \"closest\": null,"
+        " \"stops\": [], \"thrown\": [], \"collisions\": ["
         "{\"time\": 1.0, \"x\": 0.0, \"z\": 3.0, \"cars\": [\"Car 1\", \"building\"],"
         " \"speeds\": [10.0, 0.0], \"delta_v\": [0.0, 0.0], \"solid\": \"tree\"}]}",
         "A \"café\": 1 collision in 2.00 s\n\n"
@@ -174,6 +175,7 @@ TEST(the_report_of_a_near_miss_gives_the_gap)
     add_car(&scene, (Vec2){0, 0}, 90, 0);
     assert_reports(&scene,
                    "{\"title\": \"A \\\"café\\\"\", \"duration\": 2.0, \"collisions\": [],"
+                   " \"stops\": [], \"thrown\": [],"
                    " \"closest\": {\"gap\": 0.5, \"time\": 2.0, \"cars\": [\"Car 1\", \"Car 2\"]}}",
                    "A \"café\": no collision in 2.00 s\n\n"
                    "Closest gap: 0.50 m at 2.00 s, between Car 1 and Car 2\n");

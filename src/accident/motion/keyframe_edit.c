@@ -321,6 +321,8 @@ double edit_shift_car(Scene *scene, int car, double seconds)
     double shift = clamp(seconds, -keyframes[0].time, SCENE_MAX_SECONDS - arrlast(keyframes).time);
     list_each (keyframe, keyframes)
         keyframe->time = fmin(keyframe->time + shift, SCENE_MAX_SECONDS);
+    Hazard *hazard = &scene->cars[car].hazard;
+    hazard->time = clamp(hazard->time + shift, 0, SCENE_MAX_SECONDS);
     return shift;
 }
 
@@ -364,7 +366,11 @@ bool edit_start_at_once(Scene *scene, int car, double time)
         keyframe->time = (keyframe->time - start) * fmax(stretch, 1);
         keyframe->speed /= fmax(stretch, 1);
     }
-    return draft_commit(&scene->cars[car], draft);
+    if (!draft_commit(&scene->cars[car], draft))
+        return false;
+    Hazard *hazard = &scene->cars[car].hazard;
+    hazard->time = clamp((hazard->time - start) * fmax(stretch, 1), 0, SCENE_MAX_SECONDS);
+    return true;
 }
 
 bool edit_retime_by_curvature(Scene *scene, int car)

@@ -24,7 +24,8 @@ bool edit_remove_keyframe(Scene *scene, int car, int keyframe);
 // The time is clamped between its neighbours'.
 void edit_set_time(Scene *scene, int car, int keyframe, double time);
 
-// Shifts all of a car's times, but not before 0 or past the limit. Returns the seconds shifted.
+// Shifts all of a car's times, its hazard's too, but not before 0 or past the limit. Returns the
+// seconds shifted.
 double edit_shift_car(Scene *scene, int car, double seconds);
 
 // Starts a path of two or more keyframes at an earlier time and another pose, at the speed that it

@@ -10,7 +10,8 @@
 #define WIDTH (84 * UI_GRID)
 #define PARTS_WIDTH (31 * UI_GRID)
 #define BUTTON_WIDTH (15 * UI_GRID)
-#define TALLEST_ROW (11 * UI_GRID)
+#define TALLEST_ROW (7 * UI_GRID)
+#define LINE_HEIGHT (2 * UI_GRID)
 
 static void open_studio(Shell *shell, const char *source)
 {
@@ -23,11 +24,10 @@ static void lesson_row(Shell *shell, Ui *ui, ScreenRect row, int lesson)
     paint_panel(&ui->painter, row, UI_WIDGET_RADIUS, UI_BACKDROP);
     row = area_inset(row, 1.5 * UI_GRID, UI_GAP);
     ScreenRect buttons = area_inset(cut_right(&row, PARTS_WIDTH), 0, (row.height - UI_ROW) / 2);
-    row = area_inset(row, 0, (row.height - 7.5 * UI_GRID) / 2);
-    paint_label(&ui->painter, cut_top(&row, 2.5 * UI_GRID), ALIGN_LEFT, TEXT_BOLD, UI_INK,
+    row = area_inset(row, 0, (row.height - 2 * LINE_HEIGHT - UI_GAP) / 2);
+    paint_label(&ui->painter, cut_top(&row, LINE_HEIGHT), ALIGN_LEFT, TEXT_BOLD, UI_INK,
                 LESSONS[lesson].title);
-    row.width -= UI_GRID;
-    paint_paragraph(&ui->painter, row, ALIGN_LEFT, TEXT_SMALL, UI_FAINT_INK, LESSONS[lesson].blurb);
+    paint_label(&ui->painter, row, ALIGN_LEFT, TEXT_SMALL, UI_FAINT_INK, LESSONS[lesson].blurb);
     for (int part = 0; part < LESSON_PARTS; part++) {
         g_autofree char *name = lesson_scene_name(lesson, part);
         if (ui_button(ui, area_column(buttons, part, LESSON_PARTS), TITLES[part], BUTTON_PLAIN))

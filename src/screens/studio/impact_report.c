@@ -31,6 +31,13 @@ static void paint_collision(const SceneDocument *document, const Painter *painte
     g_autofree char *when = g_strdup_printf("Impact at %.2f s", hit->time);
     g_autofree char *where = g_strdup_printf("x %.1f  z %.1f", scene_report_round(hit->point.x, 1),
                                              scene_report_round(hit->point.z, 1));
+    for (int i = 0; i < 2 && hit->cars[i] != STRUCK_SOLID; i++) {
+        double thrown = playback_thrown(&document->playback, hit->cars[i]);
+        if (thrown >= 0 && hit == playback_first_collision(&document->playback, hit->cars[i])) {
+            g_free(where);
+            where = g_strdup_printf("Thrown %.1f m", thrown);
+        }
+    }
     ScreenRect summary = cut_left(&area, SUMMARY_WIDTH);
     paint_label(painter, line_of(summary, 0), ALIGN_LEFT, TEXT_BOLD, UI_ACCENT, when);
     paint_label(painter, line_of(summary, 1), ALIGN_LEFT, TEXT_NOTE, UI_FAINT_INK, where);
@@ -53,6 +60,11 @@ static void near_miss(const SceneDocument *document, Playhead *playhead, Ui *ui,
     ui_paint_background(ui, area, touch, 0);
     paint_label(&ui->painter, area_inset(cut_left(&area, SUMMARY_WIDTH), UI_GAP, 0), ALIGN_LEFT,
                 TEXT_BOLD, UI_INK, "✓ No impact");
+    const EmergencyStop *stop = playback_stop(&document->playback, 0);
+    if (!closest->exists && stop) {
+        g_autofree char *metres = g_strdup_printf("%.1f m", stop->thinking + stop->braking);
+        paint_pair(&ui->painter, area_inset(area, UI_GAP, 0), "Stopping distance", metres);
+    }
     if (!closest->exists)
         return;
     g_autofree char *gap = g_strdup_printf("%.2f m at %.2f s", closest->gap, closest->time);

@@ -69,7 +69,7 @@ void studio_show_scene(Studio *studio, Scene scene)
 Scene studio_lesson_scene(const Studio *studio, int lesson, int part)
 {
     Scene scene = lesson_scene(lesson, part);
-    if (studio->uses_rockets)
+    if (studio->uses_rockets && LESSONS[lesson].suits_rockets)
         edit_use_rockets(&scene);
     return scene;
 }

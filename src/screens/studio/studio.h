@@ -19,6 +19,7 @@ typedef struct {
     PlanInput plan_input;
 
     bool presenting; // the editor is hidden, and captions are large
+    bool asks_first; // while presenting, pauses before the crash
     bool shows_report;
     bool uses_rockets; // in lessons
 } Studio;

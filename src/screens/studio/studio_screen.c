@@ -12,6 +12,7 @@
 #include "screens/shell/level_files.h"
 #include "screens/studio/editor/tools.h"
 #include "screens/studio/panel/side_panel.h"
+#include "screens/studio/question.h"
 #include "screens/studio/toolbars.h"
 #include "screens/studio/viewport/labels.h"
 #include "store/folders.h"
@@ -34,7 +35,7 @@ static const HelpLine HELP[] = {
     {"Wheel", "Zoom"},
     {"U", "What the driver cannot see"},
     {"I", "Report"},
-    {"P", "Present"},
+    {"P  Q", "Present; ask before the crash"},
     {"[  ]", "Step through the lessons"},
     {"G", "Ghost of the accident"},
     {"Ctrl+Z  Ctrl+Y", "Undo, redo"},
@@ -167,6 +168,12 @@ static void paint_seat_label(const Studio *studio, const Painter *painter, Scree
                       shell_speed_unit(studio->screen.shell));
 }
 
+static bool is_asking(const Studio *studio)
+{
+    return studio->presenting && studio->asks_first &&
+           question_is_due(&studio->playhead, &studio->document);
+}
+
 static void widgets(Screen *screen, Ui *ui)
 {
     Studio *studio = (Studio *)screen;
@@ -187,7 +194,10 @@ static void widgets(Screen *screen, Ui *ui)
 
     ScreenRect caption_area = areas.viewport;
     caption_area.width -= editing * ZOOM_WIDTH;
-    labels_paint_caption(&ui->painter, caption_area, scene, studio->playhead.time, !editing);
+    if (is_asking(studio))
+        question_paint(&ui->painter, caption_area, &studio->document);
+    else
+        labels_paint_caption(&ui->painter, caption_area, scene, studio->playhead.time, !editing);
     timeline_widgets(&studio->timeline, ui, areas.timeline, !editing);
     toolbars_widgets(studio, ui, areas.toolbars);
 
@@ -207,7 +217,10 @@ static void tick(Screen *screen, G_GNUC_UNUSED const Input *input)
     Studio *studio = (Studio *)screen;
     scene_document_tick(&studio->document);
     viewport_tick(&studio->viewport);
+    double before = studio->playhead.time;
     playhead_tick(&studio->playhead, &studio->document, &screen->shell->sound);
+    if (studio->presenting && studio->asks_first)
+        question_pause_if_due(&studio->playhead, &studio->document, before);
 }
 
 static void update_sound(const Screen *screen, Soundscape *sound)
@@ -346,6 +359,11 @@ static json_t *describe_scene(const Studio *studio)
                                      "ghost", viewport_ghost_is_visible(&studio->viewport),
                                      "changed", document_is_modified(studio->screen.document),
                                      "caption", caption ? caption->text : NULL));
+    json_object_set_new(scene, "asking", json_boolean(is_asking(studio)));
+    json_object_set_new(scene, "what_if",
+                        document->scene.what_if.exists
+                            ? scene_report_json(&document->what_if_scene, &document->what_if)
+                            : json_null());
     return scene;
 }
 

@@ -1,6 +1,7 @@
 #include "screens/studio/timeline.h"
 
 #include "accident/motion/keyframe_edit.h"
+#include "accident/stop_marks.h"
 #include "core/list.h"
 #include "ui/canvas/paint.h"
 #include "ui/popups.h"
@@ -166,6 +167,18 @@ static void drag(Timeline *timeline, int car, double time)
     scene_document_changed(timeline->document, CHANGE_MOTION);
 }
 
+static void paint_stop(const Timeline *timeline, const Painter *painter, ScreenRect track, int car)
+{
+    const EmergencyStop *stop = playback_stop(&timeline->document->playback, car);
+    for (StopPhase phase = 0; stop && phase < STOP_PHASE_COUNT; phase++) {
+        double from = x_at(timeline, track, phase == STOP_THINKING ? stop->seen : stop->braked);
+        double to = x_at(timeline, track, phase == STOP_THINKING ? stop->braked : stop->stopped);
+        ScreenRect bar = {from, area_centre(track).y - BAR_HEIGHT / 2, to - from, BAR_HEIGHT};
+        paint_panel(painter, area_inset(bar, -1, -2), 2, UI_DARK_INK);
+        paint_panel(painter, area_inset(bar, 0, -1), 2, colour_hex(STOP_PHASE_COLOURS[phase]));
+    }
+}
+
 static void paint_bar(const Timeline *timeline, const Painter *painter, ScreenRect track, int car)
 {
     const Scene *scene = &timeline->document->scene;
@@ -180,6 +193,7 @@ static void paint_bar(const Timeline *timeline, const Painter *painter, ScreenRe
     // The rim keeps a dark bar visible.
     paint_panel(painter, area_inset(bar, -1, -1), BAR_HEIGHT, UI_FAINT_INK);
     paint_panel(painter, bar, BAR_HEIGHT, colour_hex(scene->cars[car].colour));
+    paint_stop(timeline, painter, track, car);
     for (int i = 0; i < arrlen(keyframes) && !scene->view.hides_keyframes; i++) {
         double x = x_at(timeline, track, keyframes[i].time);
         HandleStyle style = {

@@ -157,8 +157,11 @@ static void lesson_bar(Studio *studio, Ui *ui, ScreenRect row)
     ui_tooltip(ui, LESSONS[studio->document.lesson].parts[studio->document.part]);
     direction += ui_hotkey_button(ui, cut_left(&row, ARROW_WIDTH), "→", BUTTON_PLAIN,
                                   KEY_RIGHT_BRACKET, "The next scene");
-    toggle_button(ui, &row, "Rockets", &rockets, KEY_NONE,
-                  "Replays the lesson with rocket ships and hulls");
+    ButtonStyle style = !LESSONS[studio->document.lesson].suits_rockets ? BUTTON_DISABLED
+                        : rockets                                       ? BUTTON_PRIMARY
+                                                                        : BUTTON_PLAIN;
+    rockets ^= ui_button(ui, row, "Rockets", style);
+    ui_tooltip(ui, "Replays one of the first six lessons with rocket ships and hulls");
     int step = direction + part - studio->document.part;
     LessonChoice choice = {.scene = (now + step + count) % count, .rockets = rockets};
     if (choice.scene != now || rockets != studio->uses_rockets)
@@ -189,6 +192,17 @@ static void ghost_bar(Studio *studio, Ui *ui, ScreenRect row)
                                                        : BUTTON_PLAIN;
     studio->viewport.shows_ghost ^=
         ui_hotkey_button(ui, row, "Ghost", style, KEY_G, "Overlays the accident as it happened");
+}
+
+static bool can_ask(const Studio *studio)
+{
+    return studio->presenting && (in_lesson(studio) || studio->document.playback.collisions);
+}
+
+static void ask_bar(Studio *studio, Ui *ui, ScreenRect row)
+{
+    toggle_button(ui, &row, "Ask first", &studio->asks_first, KEY_Q,
+                  "Pauses before the crash, and asks what happens next");
 }
 
 // ---- A scene from a drive
@@ -240,6 +254,7 @@ static const Toolbar TOOLBARS[] = {
      .extra_width = PARTS_WIDTH + 2 * ARROW_WIDTH + 3 * UI_GAP},
     {.is_shown = out_of_lesson, .widgets = browse_bar, .buttons = {"Lessons"}},
     {.is_shown = offers_ghost, .widgets = ghost_bar, .buttons = {"Ghost"}},
+    {.is_shown = can_ask, .widgets = ask_bar, .buttons = {"Ask first"}},
     {.is_shown = is_from_drive, .widgets = drive_bar, .buttons = {"Back to the drive"}},
     {.is_shown = shows_report,
      .widgets = report_bar,

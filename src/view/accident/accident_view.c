@@ -4,6 +4,7 @@
 #include "core/list.h"
 #include "view/accident/accident_scenery.h"
 #include "view/accident/scene_cars.h"
+#include "view/accident/stop_bands.h"
 #include "view/accident/wreckage.h"
 #include "view/environment/environment.h"
 
@@ -80,6 +81,7 @@ void accident_view_draw(AccidentView *view, const AccidentDrawParams *picture, F
 
     accident_scenery_stream(&view->scenery, &view->environment->scenery, frame);
     environment_draw(view->environment, &context, list_vehicles(view, picture), false);
+    stop_bands_draw(frame, picture->stop_marks);
     wreckage_draw(&context, picture->scene, picture->playback);
     if (picture->scene->view.shows_hulls)
         scene_draw_hulls(&context, picture->scene, picture->playback, picture->seat);

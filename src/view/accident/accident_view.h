@@ -2,7 +2,7 @@
 // which were drawn before it.
 #pragma once
 
-#include "accident/playback.h"
+#include "accident/stop_marks.h"
 #include "draw/frame.h"
 
 // Holds the meshes of a scene's scenery.
@@ -13,8 +13,9 @@ typedef struct {
     const Playback *playback;
     const Scene *ghost_scene; // whose cars are shown as ghosts, or NULL
     const Playback *ghost;
-    double time; // seconds into the scene
-    double hour; // of the day
+    const StopMark *stop_marks; // a list
+    double time;                // seconds into the scene
+    double hour;                // of the day
     Weather weather;
     Viewpoint viewpoint;
     int seat; // the car that the eye is in, or SCENE_NONE

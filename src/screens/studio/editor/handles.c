@@ -2,6 +2,8 @@
 
 #include "accident/motion/keyframe_edit.h"
 #include "accident/scene/scene_edit.h"
+#include "accident/scene_report.h"
+#include "accident/stop_marks.h"
 #include "core/list.h"
 #include "screens/studio/editor/snapping.h"
 #include "screens/studio/plan/signs.h"
@@ -129,6 +131,20 @@ static void offer_body(const SceneEditor *editor, Handle **handles, SceneItem se
     arrput(*handles, handle);
 }
 
+// The plan paints each eye, whose pupil is the handle.
+static void offer_hazards(const SceneEditor *editor, Handle **handles)
+{
+    const SceneDocument *document = editor->document;
+    for (int car = 0; car < arrlen(document->scene.cars); car++)
+        if (document->scene.cars[car].hazard.exists)
+            offer(editor, handles,
+                  (Handle){.item = whole_item(ITEM_CAR, car),
+                           .is_hazard = true,
+                           .position =
+                               stop_marks_hazard_point(&document->scene, &document->playback, car)},
+                  (HandleStyle){.shape = HANDLE_ROUND, .radius = 1, .colour = UI_DARK_INK});
+}
+
 static void paint_kerb(const Canvas *canvas, const SampledRoad *road, int side)
 {
     Vec2 *points = NULL;
@@ -175,6 +191,7 @@ void handles_offer(const SceneEditor *editor, const Ui *ui, Handle **handles)
     list_each (extra, extras)
         offer(editor, handles, *extra,
               (HandleStyle){.shape = HANDLE_ROUND, .radius = RADIUS.extra, .colour = UI_INK});
+    offer_hazards(editor, handles);
     if (ui->pass == PASS_INPUT)
         offer_body(editor, handles, selected);
     arrfree(extras);
@@ -195,6 +212,19 @@ static void drag_velocity(SceneEditor *editor, SceneItem item, Vec2 to)
     keyframe->heading = vec2_heading(arm);
     edit_set_speed(scene, item.index, item.part, keyframe->speed < 0 ? -speed : speed);
     editor_commit_path(editor, true);
+}
+
+static void drag_hazard(SceneEditor *editor, int index, Vec2 to)
+{
+    SceneCar *car = &editor->document->scene.cars[index];
+    const Motion *path = playback_motion(&editor->document->playback, index);
+    Vec2 nose =
+        stop_marks_hazard_point(&editor->document->scene, &editor->document->playback, index);
+    Vec2 centre = vec2_add(to, vec2_sub(motion_at(path, car->hazard.time).pose.position, nose));
+    car->hazard.time = scene_report_round(motion_nearest_time(path, centre, car->hazard.time), 2);
+    editor->car_tab = MAX(editor->car_tab, CAR_TAB_BRAKING);
+    playhead_pause_at(editor->playhead, car->hazard.time);
+    scene_document_changed(editor->document, CHANGE_MOTION);
 }
 
 static void drag_road(SceneEditor *editor, SceneItem item, Vec2 to, bool force_angle)
@@ -239,7 +269,9 @@ void handle_drag(SceneEditor *editor, Handle handle, Vec2 to, bool force_angle)
 {
     Scene *scene = &editor->document->scene;
     SceneItem item = handle.item;
-    if (handle.is_velocity) {
+    if (handle.is_hazard) {
+        drag_hazard(editor, item.index, to);
+    } else if (handle.is_velocity) {
         drag_velocity(editor, item, to);
     } else if (item.kind == ITEM_CAR) {
         editor_commit_path(editor, edit_move_keyframe(scene, item.index, item.part, to));

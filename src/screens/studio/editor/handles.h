@@ -5,6 +5,7 @@
 
 typedef struct {
     SceneItem item;
+    bool is_hazard;
     bool is_velocity; // the tip of a keyframe's arm, which sets its heading and speed
     Vec2 position;
 } Handle;

@@ -21,15 +21,25 @@ typedef struct {
     Vec2 points[PATH_SAMPLES + 1];
 } SampledPath;
 
-static SampledPath sample_path(const Scene *scene, const Playback *playback, int car)
+// The track of a point `ahead` metres from its middle. Unless it `brakes`, any hazard is ignored.
+static SampledPath sample_path(const Playback *playback, int car, bool brakes, double ahead)
 {
-    const Keyframe *keyframes = scene->cars[car].keyframes;
-    SampledPath path = {.start = keyframes[0].time,
-                        .step = (arrlast(keyframes).time - keyframes[0].time) / PATH_SAMPLES};
-    for (int i = 0; i <= PATH_SAMPLES; i++)
-        path.points[i] =
-            motion_at(playback_motion(playback, car), path.start + i * path.step).pose.position;
+    const Motion *motion = playback_motion(playback, car);
+    const EmergencyStop *stop = brakes ? playback_stop(playback, car) : NULL;
+    SampledPath path = {.start = motion_start(motion)};
+    path.step = fmax((stop ? stop->stopped : motion_end(motion)) - path.start, 0) / PATH_SAMPLES;
+    for (int i = 0; i <= PATH_SAMPLES; i++) {
+        double time = path.start + i * path.step;
+        Kinematics now = stop ? playback_driven(playback, car, time) : motion_at(motion, time);
+        path.points[i] = pose_point(now.pose, ahead, 0);
+    }
     return path;
+}
+
+// Two vehicles meet at their middles, but someone on foot meets a vehicle's front.
+static double meeting_point(const SceneCar *own, const SceneCar *other)
+{
+    return vehicle_is_on_foot(other->body) ? own->length / 2 : 0;
 }
 
 // Replaces `best` and its cost if the paths come within `reach` metres at a lower cost.
@@ -54,16 +64,19 @@ static void find_better_crossing(const SampledPath *own, const SampledPath *thei
 }
 
 // Of several crossings, the one that needs the least change of timing.
-static PathCrossing find_crossing(const Scene *scene, const Playback *playback, int car)
+static PathCrossing find_crossing(const Scene *scene, const Playback *playback, int car,
+                                  bool brakes)
 {
     PathCrossing best = {.other_car = SCENE_NONE};
     double best_cost = INFINITY;
-    SampledPath own = sample_path(scene, playback, car);
     for (int other_car = 0; other_car < arrlen(scene->cars); other_car++) {
         if (other_car == car || arrlen(scene->cars[other_car].keyframes) < 2)
             continue;
-        SampledPath theirs = sample_path(scene, playback, other_car);
-        double reach = (scene->cars[car].width + scene->cars[other_car].width) / 2;
+        const SceneCar *cars[] = {&scene->cars[car], &scene->cars[other_car]};
+        SampledPath own = sample_path(playback, car, brakes, meeting_point(cars[0], cars[1]));
+        SampledPath theirs =
+            sample_path(playback, other_car, brakes, meeting_point(cars[1], cars[0]));
+        double reach = (cars[0]->width + cars[1]->width) / 2;
         find_better_crossing(&own, &theirs, other_car, reach, &best, &best_cost);
     }
     return best;
@@ -132,7 +145,7 @@ static void arrive_moving(SceneDocument *document, int car, double time)
     Scene *scene = &document->scene;
     Keyframe *resolved = keyframes_resolve(scene->cars[car].keyframes), first = *resolved;
     arrfree(resolved);
-    if (first.time == 0 || first.speed == 0)
+    if (first.time == 0 || first.speed == 0 || vehicle_is_on_foot(scene->cars[car].body))
         return;
     Scene before = scene_copy(scene);
     add_run_up(document, car, first);
@@ -143,6 +156,7 @@ static void arrive_moving(SceneDocument *document, int car, double time)
         Keyframe *blocked = scene->cars[car].keyframes;
         scene->cars[car].keyframes = before.cars[car].keyframes;
         before.cars[car].keyframes = blocked;
+        scene->cars[car].hazard = before.cars[car].hazard;
         edit_start_at_once(scene, car, time);
     }
     scene_free(&before);
@@ -159,7 +173,9 @@ void meet_other_car(SceneEditor *editor, int car)
 {
     Scene *scene = &editor->document->scene;
     Shell *shell = editor_shell(editor);
-    PathCrossing crossing = find_crossing(scene, &editor->document->playback, car);
+    PathCrossing crossing = find_crossing(scene, &editor->document->playback, car, true);
+    if (crossing.other_car == SCENE_NONE)
+        crossing = find_crossing(scene, &editor->document->playback, car, false);
     if (crossing.other_car == SCENE_NONE) {
         shell_notify(shell, "First draw a path that crosses %s's", SCENE_CAR_LABEL(scene, car));
         return;
@@ -175,6 +191,12 @@ void meet_other_car(SceneEditor *editor, int car)
     editor_select(editor, whole_item(ITEM_CAR, car));
     scene_document_changed(editor->document, CHANGE_MOTION);
     editor->playhead->time = fmax(0, time - MEETING_LEAD);
+    // Someone on foot becomes a hazard on leaving the kerb, which is where to mark it.
+    for (int i = 0; i < 2; i++) {
+        const SceneCar *met = &scene->cars[i ? crossing.other_car : car];
+        if (vehicle_is_on_foot(met->body))
+            editor->playhead->time = met->keyframes->time;
+    }
     shell_notify(shell, "%s and %s get there together at %.1f s", SCENE_CAR_LABEL(scene, car),
                  SCENE_CAR_LABEL(scene, crossing.other_car), time);
 }

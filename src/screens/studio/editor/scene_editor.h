@@ -19,7 +19,7 @@ typedef enum {
     TOOL_COUNT,
 } Tool;
 
-typedef enum { CAR_TAB_KEYFRAMES, CAR_TAB_VEHICLE, CAR_TAB_BRAKING } CarTab;
+typedef enum { CAR_TAB_KEYFRAMES, CAR_TAB_VEHICLE, CAR_TAB_BRAKING, CAR_TAB_WHAT_IF } CarTab;
 
 typedef struct {
     // Borrowed.

@@ -6,7 +6,9 @@
 #include "screens/studio/editor/commands.h"
 #include "screens/studio/editor/meet.h"
 #include "screens/studio/editor/tools.h"
+#include "screens/studio/panel/braking_tab.h"
 #include "screens/studio/panel/panel_widgets.h"
+#include "screens/studio/panel/what_if_panel.h"
 #include "ui/popups.h"
 #include "ui/text_field.h"
 #include "ui/widgets.h"
@@ -34,7 +36,7 @@ static void path_controls(SceneEditor *editor, Ui *ui, ScreenRect *area, int car
     ScreenRect cells = panel_cell_row(area);
     double speed = top_speed(editor->document, car);
     if (speed == 0 && tool_is_drawing(editor))
-        speed = EDIT_DEFAULT_SPEED;
+        speed = edit_default_speed(scene->cars[car].body);
     if (panel_speed_cell(ui, panel_column(ui, cells, LOWER_ROW, 2, 0), "Path speed",
                          editor_speed_unit(editor), &speed, 0.1))
         editor_commit_path(editor, edit_set_car_speed(scene, car, speed));
@@ -91,7 +93,8 @@ static bool body_row(Scene *scene, Ui *ui, ScreenRect row, int index, const Vehi
 static void vehicle_tab(SceneEditor *editor, Ui *ui, ScreenRect *area, int index)
 {
     static const VehicleKind BODIES[] = {VEHICLE_SALOON, VEHICLE_VAN, VEHICLE_BUS, VEHICLE_ROCKET};
-    static const VehicleKind WORKING[] = {VEHICLE_LORRY, VEHICLE_TRACTOR};
+    static const VehicleKind WORKING[] = {VEHICLE_LORRY, VEHICLE_TRACTOR, VEHICLE_MOTORCYCLE};
+    static const VehicleKind UNPOWERED[] = {VEHICLE_BICYCLE, VEHICLE_PEDESTRIAN, VEHICLE_CHILD};
     Scene *scene = &editor->document->scene;
     SceneCar *car = &scene->cars[index];
     colour_swatches(editor, ui, panel_row(area), car);
@@ -105,6 +108,7 @@ static void vehicle_tab(SceneEditor *editor, Ui *ui, ScreenRect *area, int index
         ui, area_column(cells, 2, 3), "Mass", &car->mass,
         (Range){.min = SCENE_MIN_MASS, .max = SCENE_MAX_MASS, .step = 50, .unit = " kg"});
     changed |= body_row(scene, ui, panel_row(area), index, WORKING, G_N_ELEMENTS(WORKING));
+    changed |= body_row(scene, ui, panel_row(area), index, UNPOWERED, G_N_ELEMENTS(UNPOWERED));
     if (changed) {
         car->inertia = 0; // a value from a file does not fit the changed vehicle
         scene_document_changed(editor->document, CHANGE_MOTION);
@@ -166,13 +170,6 @@ static void keyframe_numbers(SceneEditor *editor, Ui *ui, ScreenRect *area, int 
     ui_tooltip(ui, "Where the driver looks from here on: 90 is right, and -90 left");
 }
 
-static ScreenRect titled_row(const Ui *ui, ScreenRect *area, const char *title)
-{
-    ScreenRect cells = panel_cell_row(area);
-    ui_cell_heading(ui, &cells, title);
-    return cells;
-}
-
 static const Key INTERPOLATION_KEYS[] = {KEY_L, KEY_B, KEY_T, KEY_E};
 
 static void keyframe_choices(SceneEditor *editor, Ui *ui, ScreenRect *area, Keyframe *keyframe)
@@ -185,12 +182,12 @@ static void keyframe_choices(SceneEditor *editor, Ui *ui, ScreenRect *area, Keyf
         indicator = (int)keyframe->indicator;
     while (interpolation + 1 < count && INTERPOLATIONS[interpolation] != keyframe->interpolation)
         interpolation++;
-    ui_choice(ui, titled_row(ui, area, "The way here"), "", &interpolation, TITLES, count);
+    ui_choice(ui, panel_titled_row(ui, area, "The way here"), "", &interpolation, TITLES, count);
     ui_tooltip(ui, "A straight line (L), a smooth curve (B), an arc (T), or smoothed arcs (E)");
     for (int i = 0; i < count; i++)
         if (ui_key(ui, INTERPOLATION_KEYS[i]))
             interpolation = i;
-    if (ui_choice(ui, titled_row(ui, area, "Indicator from here"), "", &indicator, INDICATORS,
+    if (ui_choice(ui, panel_titled_row(ui, area, "Indicator from here"), "", &indicator, INDICATORS,
                   G_N_ELEMENTS(INDICATORS)) ||
         INTERPOLATIONS[interpolation] != keyframe->interpolation) {
         keyframe->interpolation = INTERPOLATIONS[interpolation];
@@ -201,11 +198,15 @@ static void keyframe_choices(SceneEditor *editor, Ui *ui, ScreenRect *area, Keyf
 
 void inspect_car(SceneEditor *editor, Ui *ui, ScreenRect *area, SceneItem car)
 {
-    static const char *const TABS[] = {"Keyframes", "Vehicle"};
+    static const char *const TABS[] = {"Keyframes", "Vehicle", "Braking"};
+    if (what_if_is_open(editor, car.index)) {
+        what_if_widgets(editor, ui, area);
+        return;
+    }
     path_controls(editor, ui, area, car.index);
-    cut_top(area, 0);
     // The keyframe shortcuts switch to the keyframe tab, which then handles them.
-    int tab = ui_key(ui, KEY_INSERT) ? CAR_TAB_KEYFRAMES : (int)editor->car_tab;
+    int tab =
+        ui_key(ui, KEY_INSERT) ? CAR_TAB_KEYFRAMES : (int)MIN(editor->car_tab, CAR_TAB_BRAKING);
     for (size_t i = 0; i < G_N_ELEMENTS(INTERPOLATION_KEYS); i++)
         if (ui_key(ui, INTERPOLATION_KEYS[i]))
             tab = CAR_TAB_KEYFRAMES;
@@ -213,6 +214,10 @@ void inspect_car(SceneEditor *editor, Ui *ui, ScreenRect *area, SceneItem car)
     editor->car_tab = (CarTab)tab;
     if (tab == CAR_TAB_VEHICLE) {
         vehicle_tab(editor, ui, area, car.index);
+        return;
+    }
+    if (tab == CAR_TAB_BRAKING) {
+        braking_tab(editor, ui, area, car.index);
         return;
     }
     keyframe_stepper(editor, ui, panel_row(area), editor_selected(editor));

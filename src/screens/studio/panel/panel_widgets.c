@@ -14,6 +14,13 @@ ScreenRect panel_cell_row(ScreenRect *area)
     return cut_top(area, UI_CELL_HEADING + PANEL_ROW);
 }
 
+ScreenRect panel_titled_row(const Ui *ui, ScreenRect *area, const char *title)
+{
+    ScreenRect cells = panel_cell_row(area);
+    ui_cell_heading(ui, &cells, title);
+    return cells;
+}
+
 ScreenRect panel_column(const Ui *ui, ScreenRect row, const char *const *labels, int count,
                         int column)
 {
@@ -63,6 +70,16 @@ bool panel_speed_cell(Ui *ui, ScreenRect area, const char *label, SpeedUnit unit
         return false;
     *speed = clamp(shown / factor, min_speed, SCENE_MAX_SPEED);
     return true;
+}
+
+bool panel_reaction_cell(Ui *ui, ScreenRect area, double *seconds)
+{
+    bool changed =
+        ui_number_cell(ui, area, "Reaction", seconds,
+                       (Range){.min = 0, .max = SCENE_MAX_REACTION, .step = 0.1, .unit = " s"});
+    ui_tooltip(
+        ui, "From seeing the hazard to braking: about 0.7 s if it is expected, and 1.5 s if not");
+    return changed;
 }
 
 bool panel_heading_cell(Ui *ui, ScreenRect area, double *heading)

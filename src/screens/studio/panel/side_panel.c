@@ -9,6 +9,7 @@
 #include "screens/studio/panel/inspector.h"
 #include "screens/studio/panel/panel_widgets.h"
 #include "screens/studio/panel/tool_palette.h"
+#include "screens/studio/panel/what_if_panel.h"
 #include "screens/studio/plan/name_tags.h"
 #include "ui/popups.h"
 #include "ui/widgets.h"
@@ -62,16 +63,32 @@ static const char *advice_for_selection(const SceneDocument *document, SceneItem
     return item.kind == ITEM_NONE ? advice_for_scene(document) : ADVICE[item.kind];
 }
 
+static const char *advice_for_braking(const SceneEditor *editor, int car)
+{
+    if (what_if_is_open(editor, car))
+        return "Change something, and press Space. The outline is the what-if.";
+    return editor->document->scene.cars[car].hazard.exists
+               ? "Drag the eye to where the driver sees the hazard."
+               : "Go to the moment when the driver sees the danger, and mark it.";
+}
+
 const char *side_panel_advice(const SceneEditor *editor)
 {
     bool drawing = tool_is_drawing(editor);
     switch (editor->tool) {
     case TOOL_SELECT:
+        if (editor_selected(editor).kind == ITEM_CAR && editor->car_tab >= CAR_TAB_BRAKING)
+            return advice_for_braking(editor, editor_selected(editor).index);
         return advice_for_selection(editor->document, editor_selected(editor));
     case TOOL_ROAD:
         return drawing ? "Click where the road goes next. Press Done when it is finished."
                        : "Click where the road starts. Roads that cross form a junction.";
     case TOOL_CAR:
+        if (vehicle_is_on_foot(editor->body))
+            return drawing ? "Click where they go next, then press Done."
+                           : "Click where they wait, such as at the kerb.";
+        if (editor->body == VEHICLE_BICYCLE && !drawing)
+            return "Click where the cyclist starts, on any part of the road.";
         return drawing ? "Click where it goes next, type its speed, then press Done."
                        : "Click where the car starts. It keeps to the middle of a lane.";
     case TOOL_BUILDING:

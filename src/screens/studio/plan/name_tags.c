@@ -30,7 +30,7 @@ static char *short_name(const char *name)
 }
 
 // A car that never moves, such as a parked van, shows no speed.
-static NameTag tag_new(const Painter *painter, const PlanDrawParams *picture, const PlanCar *shown)
+static NameTag tag_new(const PlanDrawParams *picture, const PlanCar *shown)
 {
     double size = picture->presenting ? 15 : 12;
     double speed = vec2_length(shown->state.kinematics.velocity);
@@ -38,16 +38,24 @@ static NameTag tag_new(const Painter *painter, const PlanDrawParams *picture, co
                        SCENE_CAR_LABEL(picture->scene, (int)(shown->car - picture->scene->cars))),
                    .bold = {.size = size, .bold = true},
                    .plain = {.size = size}};
-    if (arrlen(shown->car->keyframes) == 1 && !shown->state.off_path)
+    int car = (int)(shown->car - picture->scene->cars);
+    if (shown->state.fallen > 0 && picture->time >= playback_rest_time(picture->playback, car))
+        tag.note = g_strdup_printf("thrown %.1f m", playback_thrown(picture->playback, car));
+    else if (arrlen(shown->car->keyframes) == 1 && !shown->state.off_path)
         tag.note = g_strdup(shown->unseen ? "unseen" : "");
     else
         tag.note = g_strdup_printf("%.0f %s%s", speed * picture->unit.per_metre_a_second,
                                    picture->unit.name, shown->unseen ? " · unseen" : "");
-    tag.name_width = text_width(painter, tag.bold, tag.name);
-    double note_width = *tag.note ? text_width(painter, tag.plain, tag.note) + size / 2 : 0;
-    tag.area =
-        (ScreenRect){.width = tag.name_width + note_width + 2.2 * size, .height = 1.7 * size};
     return tag;
+}
+
+static void measure_tag(const Painter *painter, NameTag *tag)
+{
+    double size = tag->bold.size;
+    tag->name_width = text_width(painter, tag->bold, tag->name);
+    double note_width = *tag->note ? text_width(painter, tag->plain, tag->note) + size / 2 : 0;
+    tag->area =
+        (ScreenRect){.width = tag->name_width + note_width + 2.2 * size, .height = 1.7 * size};
 }
 
 // Tries each side of the car, nearer and then further, starting on its right, towards the kerb.
@@ -127,23 +135,56 @@ static ScreenRect *occupied_areas(const Canvas *canvas, const Scene *scene, cons
     return occupied;
 }
 
-void plan_paint_name_tags(const Canvas *canvas, const PlanDrawParams *picture, const PlanCar *cars)
+// Frees the tag's text.
+static void add_tag(const Canvas *canvas, NameTag tag, const PlanCar *shown, bool highlighted,
+                    ScreenRect **occupied)
+{
+    measure_tag(&canvas->painter, &tag);
+    tag.area = find_place(canvas, tag.area, shown->state.obb, *occupied);
+    arrput(*occupied, area_inset(tag.area, -2, -2));
+    paint_leader_line(canvas, tag.area, shown);
+    paint_tag(&canvas->painter, &tag, shown, highlighted);
+    g_free(tag.name);
+    g_free(tag.note);
+}
+
+static bool is_in_area(const Canvas *canvas, const PlanCar *shown)
+{
+    return area_overlap(area_of(canvas, shown->state.obb), canvas->area) > 0;
+}
+
+static void add_what_if_tag(const Canvas *canvas, const PlanDrawParams *picture,
+                            ScreenRect **occupied)
+{
+    int car = picture->scene->what_if.car;
+    PlanCar ghost = {.car = &picture->scene->cars[car],
+                     .state = playback_car(picture->ghost, car, picture->time)};
+    PlanDrawParams version = *picture;
+    version.playback = picture->ghost;
+    if (!is_in_area(canvas, &ghost))
+        return;
+    NameTag tag = tag_new(&version, &ghost);
+    g_free(tag.name);
+    tag.name = g_strdup("What if");
+    add_tag(canvas, tag, &ghost, false, occupied);
+}
+
+void plan_paint_name_tags(const Canvas *canvas, const PlanDrawParams *picture, const PlanCar *cars,
+                          const ScreenRect *labels)
 {
     ScreenRect *occupied = occupied_areas(canvas, picture->scene, cars);
+    list_each (label, labels)
+        arrput(occupied, *label);
     int main_cars = 0;
     list_each (shown, cars)
         main_cars += !shown->bystander;
     list_each (shown, cars) {
         bool crowded_out = shown->bystander || (main_cars > MAX_TAGS && !shown->highlighted);
-        if (crowded_out || area_overlap(area_of(canvas, shown->state.obb), canvas->area) == 0)
-            continue;
-        NameTag tag = tag_new(&canvas->painter, picture, shown);
-        tag.area = find_place(canvas, tag.area, shown->state.obb, occupied);
-        arrput(occupied, area_inset(tag.area, -2, -2));
-        paint_leader_line(canvas, tag.area, shown);
-        paint_tag(&canvas->painter, &tag, shown, shown->highlighted && !picture->presenting);
-        g_free(tag.name);
-        g_free(tag.note);
+        if (!crowded_out && is_in_area(canvas, shown))
+            add_tag(canvas, tag_new(picture, shown), shown,
+                    shown->highlighted && !picture->presenting, &occupied);
     }
+    if (picture->ghost_is_what_if)
+        add_what_if_tag(canvas, picture, &occupied);
     arrfree(occupied);
 }

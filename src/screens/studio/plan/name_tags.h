@@ -5,7 +5,9 @@
 #include "ui/canvas/canvas.h"
 
 // `cars` is a list.
-void plan_paint_name_tags(const Canvas *canvas, const PlanDrawParams *picture, const PlanCar *cars);
+// Clear of the cars, the signs, and the list `labels`.
+void plan_paint_name_tags(const Canvas *canvas, const PlanDrawParams *picture, const PlanCar *cars,
+                          const ScreenRect *labels);
 
 // A dot of a car's colour, with a rim so that a dark one shows on a panel.
 void plan_paint_swatch(const Painter *painter, vec2s centre, double radius, const SceneCar *car);

@@ -25,7 +25,8 @@ typedef struct {
     Colour colour;
     double width;    // points
     double step;     // seconds
-    double hit_time; // when an impact knocks the car off the path, or infinity
+    double end_time; // when an impact or an emergency stop takes over from the path, or infinity
+    double grip;     // that the surface has, as a multiple of a dry one's
     bool detailed;   // with ticks and warnings
 } PathStyle;
 
@@ -36,7 +37,7 @@ static double sample_step(double seconds)
 
 static Colour colour_at(PathStyle style, double time)
 {
-    return colour_faded(style.colour, time > style.hit_time ? 0.3 : 1);
+    return colour_faded(style.colour, time > style.end_time ? 0.3 : 1);
 }
 
 // Samples lie at whole steps of the scene's clock, so that the ticks of two cars can be compared.
@@ -120,7 +121,8 @@ static void paint_warnings(const Canvas *canvas, const SceneCar *car, const Moti
     long last = last_step(car, style.step);
     for (long i = first_step(car, style.step); i <= last; i++) {
         double time = (double)i * style.step;
-        bool slips = i < last && time < style.hit_time && motion_grip_used(motion, time) > 1;
+        bool slips =
+            i < last && time < style.end_time && motion_grip_used(motion, time) > style.grip;
         if (slips || arrlen(stretch) > 0)
             arrput(stretch, ((StripPoint){.position = motion_at(motion, time).pose.position,
                                           .colour = colour_faded(WARNING, 0.7)}));
@@ -141,7 +143,7 @@ void plan_paint_paths(const Canvas *canvas, const PlanDrawParams *picture)
 {
     const Scene *scene = picture->scene;
     bool subdued = picture->presenting || scene->view.hides_keyframes;
-    double seconds = 0, rest_time;
+    double seconds = 0;
     list_each (car, scene->cars)
         seconds += path_duration(car);
     for (int i = 0; i < arrlen(scene->cars); i++) {
@@ -156,24 +158,31 @@ void plan_paint_paths(const Canvas *canvas, const PlanDrawParams *picture)
                                                             : 1),
                            .width = highlighted ? 3 : 1.5,
                            .step = sample_step(highlighted ? path_duration(car) : seconds),
+                           .end_time = playback_hit_time(picture->playback, i),
+                           .grip = road_friction(scene->surface) / road_friction(ROAD_DRY),
                            .detailed = !subdued};
-        if (!playback_skid_times(picture->playback, i, &style.hit_time, &rest_time))
-            style.hit_time = INFINITY;
+        const EmergencyStop *stop = playback_stop(picture->playback, i);
+        if (stop)
+            style.end_time = fmin(style.end_time, stop->braked);
         const Motion *motion = playback_motion(picture->playback, i);
-        if (style.detailed && car->body != VEHICLE_ROCKET)
+        if (style.detailed && car->body != VEHICLE_ROCKET && !vehicle_is_on_foot(car->body))
             paint_warnings(canvas, car, motion, style);
         paint_path(canvas, car, motion, style);
     }
 }
 
-static void paint_skid(const Canvas *canvas, const Playback *playback, int car, double from,
+// A two-wheeler's tracks coincide.
+static void paint_skid(const Canvas *canvas, const PlanDrawParams *picture, int car, double from,
                        double to, double step)
 {
+    const Playback *playback = picture->playback;
+    double half_track = vehicle_is_vulnerable(picture->scene->cars[car].body) ? 0 : 0.85;
     StripPoint *tracks[4] = {0};
     for (int i = 0; from + (i - 1) * step < to; i++) {
         Obb outline = playback_car(playback, car, fmin(from + i * step, to)).obb;
         for (int wheel = 0; wheel < 4; wheel++) {
-            Vec2 hub = plan_body_point(outline, wheel & 1 ? 0.6 : -0.6, wheel & 2 ? 0.85 : -0.85);
+            Vec2 hub = plan_body_point(outline, wheel & 1 ? 0.6 : -0.6,
+                                       wheel & 2 ? half_track : -half_track);
             arrput(tracks[wheel],
                    ((StripPoint){
                        .position = hub, .width = 0.22, .colour = colour_faded(SKID, i > 0)}));
@@ -193,9 +202,9 @@ void plan_paint_skids(const Canvas *canvas, const PlanDrawParams *picture)
         if (playback_skid_times(picture->playback, car, &from, &to))
             seconds += 4 * (to - from);
     for (int car = 0; car < cars; car++)
-        if (playback_skid_times(picture->playback, car, &from, &to) && picture->time > from)
-            paint_skid(canvas, picture->playback, car, from, fmin(to, picture->time),
-                       sample_step(seconds));
+        if (playback_skid_times(picture->playback, car, &from, &to) && picture->time > from &&
+            !vehicle_is_on_foot(picture->scene->cars[car].body))
+            paint_skid(canvas, picture, car, from, fmin(to, picture->time), sample_step(seconds));
 }
 
 static void paint_star(const Canvas *canvas, Vec2 centre, double radius, Colour colour)

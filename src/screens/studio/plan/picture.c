@@ -13,3 +13,12 @@ bool plan_is_bystander(const PlanDrawParams *picture, int car)
     return arrlen(scene->cars) > FEW_CARS && car != picture->driver && chroma < DULL_CHROMA &&
            !playback_is_involved(picture->playback, car);
 }
+
+StopMark *plan_stop_marks(const PlanDrawParams *picture)
+{
+    return stop_marks_new(
+        (StopMarkQuery){.scene = picture->scene,
+                        .playback = picture->playback,
+                        .what_if = picture->ghost_is_what_if ? picture->ghost : NULL,
+                        .until = picture->presenting ? picture->time : INFINITY});
+}

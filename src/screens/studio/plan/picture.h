@@ -1,7 +1,7 @@
 // The data that the plan's layers paint: a scene at one time, and its cars.
 #pragma once
 
-#include "accident/playback.h"
+#include "accident/stop_marks.h"
 #include "accident/streets/street_layout.h"
 #include "ui/hud.h"
 
@@ -9,8 +9,9 @@ typedef struct {
     const Scene *scene;
     const StreetLayout *layout;
     const Playback *playback;
-    const Scene *ghost_scene; // both NULL, or the accident to overlay
+    const Scene *ghost_scene; // both NULL, or the accident or the what-if to overlay
     const Playback *ghost;
+    bool ghost_is_what_if;
     double time; // seconds
     int driver;  // the car to highlight and to show the blind spots of, or SCENE_NONE
     bool presenting;
@@ -27,6 +28,9 @@ typedef struct {
 
 // A bystander is background traffic: in a scene of many cars, one in a dull colour that is not hit.
 bool plan_is_bystander(const PlanDrawParams *picture, int car);
+
+// Returns a new list. While presenting, the marks grow as the car goes.
+StopMark *plan_stop_marks(const PlanDrawParams *picture);
 
 // `ahead` and `right` run from -1 to 1 across the outline.
 static inline Vec2 plan_body_point(Obb outline, double ahead, double right)

@@ -7,6 +7,7 @@
 #include "screens/studio/plan/paths.h"
 #include "screens/studio/plan/signs.h"
 #include "screens/studio/plan/solids.h"
+#include "screens/studio/plan/stops.h"
 #include "screens/studio/plan/streets.h"
 #include "screens/studio/plan/vehicles.h"
 #include "ui/canvas/paint.h"
@@ -127,6 +128,8 @@ void plan_paint(const Canvas *canvas, const PlanDrawParams *picture)
     plan_paint_solids(canvas, scene->buildings);
     if (scene->view.shows_blind_spots)
         paint_blind_spots(canvas, picture, cars);
+    StopMark *stop_marks = plan_stop_marks(picture);
+    plan_paint_stop_bands(canvas, stop_marks);
     plan_paint_paths(canvas, picture);
     plan_paint_vehicles(canvas, cars, picture->time);
     if (picture->ghost)
@@ -136,6 +139,10 @@ void plan_paint(const Canvas *canvas, const PlanDrawParams *picture)
             plan_paint_hulls(canvas, &shown->state);
     plan_paint_signs(canvas, scene->signs, picture->time);
     plan_paint_impacts(canvas, picture->playback->collisions, picture->time);
-    plan_paint_name_tags(canvas, picture, cars);
+    ScreenRect *labels = NULL;
+    plan_paint_stop_labels(canvas, picture, stop_marks, &labels);
+    plan_paint_name_tags(canvas, picture, cars, labels);
+    arrfree(labels);
+    arrfree(stop_marks);
     arrfree(cars);
 }

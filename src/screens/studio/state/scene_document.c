@@ -1,10 +1,12 @@
 #include "screens/studio/state/scene_document.h"
 
+#include "accident/what_if.h"
 #include "core/list.h"
 #include "screens/editing/document.h"
 #include "screens/studio/state/sign_following.h"
 
 #define MAX_LIVE_CARS 24 // that are simulated again at every step of a drag
+#define SAME_PLACE 0.001 // metres
 #define MIN_DURATION 1.0 // seconds
 
 static void update_title(SceneDocument *document)
@@ -14,8 +16,37 @@ static void update_title(SceneDocument *document)
     document->screen->title = g_strdup(*title ? title : "Untitled");
 }
 
+static void free_what_if(SceneDocument *document)
+{
+    playback_free(&document->what_if);
+    scene_free(&document->what_if_scene);
+}
+
+// A hazard stays at its place on the road when an edit retimes or reshapes the path.
+static void move_hazards(SceneDocument *document)
+{
+    const Playback *before = &document->playback;
+    SceneCar *cars = document->scene.cars;
+    for (int i = 0; i < arrlen(before->cars) && arrlen(before->cars) <= arrlen(cars); i++) {
+        const EmergencyStop *stop = playback_stop(before, i);
+        Hazard *hazard = &cars[i].hazard;
+        if (!stop || !hazard->exists || hazard->time != stop->seen)
+            continue;
+        Vec2 place = motion_at(playback_motion(before, i), hazard->time).pose.position;
+        Motion *path = motion_new(&cars[i]);
+        if (vec2_distance(motion_at(path, hazard->time).pose.position, place) > SAME_PLACE)
+            hazard->time = motion_nearest_time(path, place, hazard->time);
+        motion_free(path);
+    }
+}
+
 static void rebuild_playback(SceneDocument *document)
 {
+    free_what_if(document);
+    if (document->scene.what_if.exists) {
+        document->what_if_scene = what_if_scene(&document->scene);
+        document->what_if = playback_new(&document->what_if_scene);
+    }
     playback_free(&document->playback);
     document->playback = playback_new(&document->scene);
     document->simulated_keyframes = scene_keyframe_count(&document->scene);
@@ -49,6 +80,7 @@ void scene_document_replace(SceneDocument *document, Scene scene)
 void scene_document_free(SceneDocument *document)
 {
     scene_document_clear_ghost(document);
+    free_what_if(document);
     street_layout_free(&document->layout);
     playback_free(&document->playback);
     scene_free(&document->scene);
@@ -67,8 +99,10 @@ void scene_document_changed(SceneDocument *document, SceneChange change)
     document->playback_is_stale = change == CHANGE_MOTION && arrlen(scene->cars) > MAX_LIVE_CARS &&
                                   scene_document_drag_in_progress(document) &&
                                   scene_keyframe_count(scene) == document->simulated_keyframes;
-    if (change == CHANGE_MOTION && !document->playback_is_stale)
+    if (change == CHANGE_MOTION && !document->playback_is_stale) {
+        move_hazards(document);
         rebuild_playback(document);
+    }
     if (change == CHANGE_ROAD_SHAPE && arrlen(scene->signs) > 0)
         move_signs(document);
     if (change == CHANGE_ROAD_SHAPE || change == CHANGE_STREETS)
@@ -109,7 +143,8 @@ void scene_document_clear_ghost(SceneDocument *document)
 
 double scene_document_duration(const SceneDocument *document)
 {
-    double duration = fmax(MIN_DURATION, document->playback.duration);
+    double duration =
+        fmax(MIN_DURATION, fmax(document->playback.duration, document->what_if.duration));
     list_each (caption, document->scene.captions)
         duration = fmax(duration, caption->time + caption->duration);
     return duration;

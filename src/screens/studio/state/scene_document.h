@@ -10,7 +10,7 @@
 
 // What an edit changed, which decides what has to be derived again.
 typedef enum {
-    CHANGE_MOTION,     // cars, buildings or the impact model
+    CHANGE_MOTION,     // cars, buildings, the surface, the what-if or the impact model
     CHANGE_STREETS,    // roads or signs
     CHANGE_ROAD_SHAPE, // the shape or width of a road, which its signs follow
     CHANGE_METADATA,   // the title, a caption, a name, a colour or a lock
@@ -31,6 +31,9 @@ typedef struct {
 
     int lesson, part; // that it came from; `lesson` may be NO_LESSON
     bool from_drive;  // captured from a drive, which is paused beneath the studio
+
+    Scene what_if_scene; // these two are empty unless the scene has a what-if
+    Playback what_if;
 
     // The accident to compare it with: a lesson's, or the drive as it happened.
     bool has_ghost;
@@ -55,5 +58,5 @@ bool scene_document_drag_in_progress(const SceneDocument *document);
 void scene_document_set_ghost(SceneDocument *document, Scene ghost);
 void scene_document_clear_ghost(SceneDocument *document);
 
-// Seconds, until the last car is at rest and the last caption has gone.
+// Seconds, until the last car of either version is at rest and the last caption has gone.
 double scene_document_duration(const SceneDocument *document);

@@ -3,6 +3,7 @@
 #include "core/list.h"
 #include "screens/shared/driving.h"
 #include "screens/studio/plan/plan.h"
+#include "screens/studio/plan/stops.h"
 #include "screens/studio/viewport/labels.h"
 #include "screens/studio/viewport/mirror.h"
 
@@ -160,13 +161,18 @@ ViewParams viewport_view_params(const Viewport *viewport, const Canvas *canvas, 
 static PlanDrawParams plan_picture(const Viewport *viewport, const ViewportPicture *picture)
 {
     const SceneDocument *document = viewport->document;
-    bool with_ghost = viewport_ghost_is_visible(viewport);
+    bool with_ghost = viewport_ghost_is_visible(viewport), what_if = document->scene.what_if.exists;
     return (PlanDrawParams){
         .scene = &document->scene,
         .layout = &document->layout,
         .playback = &document->playback,
-        .ghost_scene = with_ghost ? &document->ghost_scene : NULL,
-        .ghost = with_ghost ? &document->ghost : NULL,
+        .ghost_scene = what_if      ? &document->what_if_scene
+                       : with_ghost ? &document->ghost_scene
+                                    : NULL,
+        .ghost = what_if      ? &document->what_if
+                 : with_ghost ? &document->ghost
+                              : NULL,
+        .ghost_is_what_if = what_if,
         .time = picture->time,
         .driver = selection_driver(viewport->selection),
         .presenting = picture->presenting,
@@ -193,6 +199,7 @@ static void draw_scene(Viewport *viewport, const ViewportPicture *picture, Frame
         viewport->meshes = accident_view_new(plan.scene);
     bool from_seat = mode == VIEW_MODE_SEAT && !picture->in_photo_mode;
     int seat = from_seat ? selection_seat(viewport->selection, plan.scene) : SCENE_NONE;
+    StopMark *stop_marks = plan_stop_marks(&plan);
     accident_view_draw(viewport->meshes,
                        &(AccidentDrawParams){
                            .scene = plan.scene,
@@ -204,8 +211,12 @@ static void draw_scene(Viewport *viewport, const ViewportPicture *picture, Frame
                            .weather = picture->view_params.weather,
                            .viewpoint = picture->view_params.viewpoint,
                            .seat = seat,
+                           .stop_marks = stop_marks,
                        },
                        frame);
+    if (!from_seat && !picture->in_photo_mode)
+        stops_paint_3d_labels(&canvas->painter, clear_area(viewport, canvas), stop_marks, frame);
+    arrfree(stop_marks);
     if (from_seat)
         mirror_paint(&canvas->painter, canvas->area, &plan, seat);
     else if (!picture->in_photo_mode)

@@ -1,0 +1,16 @@
+// Emergency stops: the hazard's eye, and the thinking and braking distances with their labels.
+#pragma once
+
+#include "draw/frame.h"
+#include "screens/studio/plan/picture.h"
+#include "ui/canvas/canvas.h"
+
+// `marks` is from `plan_stop_marks`.
+void plan_paint_stop_bands(const Canvas *canvas, const StopMark *marks);
+
+// Appends the area of each label to the list `occupied`.
+void plan_paint_stop_labels(const Canvas *canvas, const PlanDrawParams *picture,
+                            const StopMark *marks, ScreenRect **occupied);
+
+void stops_paint_3d_labels(const Painter *painter, ScreenRect area, const StopMark *marks,
+                           const Frame *frame);
