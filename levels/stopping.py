@@ -67,10 +67,10 @@ def tailgate() -> list[Scene]:
         crossroads(2, (25, 3, 32, 48), (25, 3, 32, 25 - yellow), (-58, 2), 7.5),
         [Car("Pink", behind(0.6).until(SECONDS).sees_hazard(yellow + ALERT, SURPRISED)),
          Car("Blue", blue.until(SECONDS).sees_hazard(yellow, ALERT)),
-         Car("Van", start(WEST, 5, OUTER, 11).until(SECONDS), "van")],
+         Car("Van", start(WEST, -28, OUTER, 11).until(SECONDS), "van")],
         {0: "In the rain, Pink is 0.6 seconds behind Blue.",
          4: "The light changes, and Blue brakes.",
-         6.6: "Pink is still thinking when most of the gap goes.",
+         6.6: "Pink needs 1.5 seconds just to reach the brake.",
          10: "A wet road nearly doubles the braking distance."}, SECONDS, surface="wet")
     return [
         accident,

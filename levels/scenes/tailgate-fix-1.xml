@@ -73,8 +73,8 @@
     <hazard time="4" reaction="1" />
   </car>
   <car name="Van" colour="#c9ccd1" body="van">
-    <keyframe time="0" position="-5,-5.25" heading="270" speed="11" />
-    <keyframe time="13" position="-148,-5.25" heading="270" speed="11" />
+    <keyframe time="0" position="28,-5.25" heading="270" speed="11" />
+    <keyframe time="13" position="-115,-5.25" heading="270" speed="11" />
   </car>
   <caption time="0" duration="4">Two seconds in the dry, and four in the wet.</caption>
   <caption time="4" duration="2.6">The light changes, and Blue brakes.</caption>

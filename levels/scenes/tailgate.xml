@@ -73,12 +73,12 @@
     <hazard time="4" reaction="1" />
   </car>
   <car name="Van" colour="#c9ccd1" body="van">
-    <keyframe time="0" position="-5,-5.25" heading="270" speed="11" />
-    <keyframe time="13" position="-148,-5.25" heading="270" speed="11" />
+    <keyframe time="0" position="28,-5.25" heading="270" speed="11" />
+    <keyframe time="13" position="-115,-5.25" heading="270" speed="11" />
   </car>
   <caption time="0" duration="4">In the rain, Pink is 0.6 seconds behind Blue.</caption>
   <caption time="4" duration="2.6">The light changes, and Blue brakes.</caption>
-  <caption time="6.6" duration="3.4">Pink is still thinking when most of the gap goes.</caption>
+  <caption time="6.6" duration="3.4">Pink needs 1.5 seconds just to reach the brake.</caption>
   <caption time="10" duration="3">A wet road nearly doubles the braking distance.</caption>
   <view centre="-58,2" scale="7.5" car="Pink" />
 </scene>

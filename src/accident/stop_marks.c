@@ -47,8 +47,10 @@ static void add_marks(StopMark **marks, StopMarkQuery query, int car, bool is_wh
 StopMark *stop_marks_new(StopMarkQuery query)
 {
     StopMark *marks = NULL;
+    bool has_driver = query.driver != SCENE_NONE && playback_stop(query.playback, query.driver);
     for (int car = 0; car < arrlen(query.scene->cars); car++)
-        add_marks(&marks, query, car, false);
+        if (!has_driver || car == query.driver)
+            add_marks(&marks, query, car, false);
     if (query.what_if)
         add_marks(&marks, query, query.scene->what_if.car, true);
     return marks;

@@ -25,6 +25,7 @@ typedef struct {
     const Scene *scene;
     const Playback *playback;
     const Playback *what_if; // of `what_if_scene`, or NULL
+    int driver;              // whose stop is marked alone, if they make one; or SCENE_NONE
     double until;            // seconds: a stop shows only so far, unless a hit has cut it short
 } StopMarkQuery;
 

@@ -23,7 +23,8 @@ double what_if_base_speed(const SceneCar *car)
     return speed;
 }
 
-// A faster car has to come from further back, to be in the same place at the anchor.
+// To be in the same place at the anchor, a faster car comes from further back and a slower one from
+// further on. Neither approach ever happened, so nothing is hit on it.
 static void change_speed(Scene *scene, int index, double speed)
 {
     SceneCar *car = &scene->cars[index];
@@ -31,6 +32,7 @@ static void change_speed(Scene *scene, int index, double speed)
     if (base < SEARCH.standing)
         return;
     double factor = speed / base, anchor = car->hazard.exists ? car->hazard.time : start;
+    car->solid_from = car->hazard.exists ? anchor : 0;
     list_each (keyframe, car->keyframes) {
         keyframe->time = anchor + (keyframe->time - anchor) / factor;
         keyframe->speed *= factor;

@@ -147,7 +147,7 @@ class Accidents(GameTest):
 
     def test_every_listed_scene_reports(self) -> None:
         scenes = json.loads(self.warren("list", "--json").stdout)["scenes"]
-        self.assertEqual(len(scenes), 18)
+        self.assertEqual(len(scenes), 30)
         for name in (each["name"] for each in scenes):
             report = json.loads(self.warren("accident", name, "--json").stdout)
             self.assertEqual(not report["collisions"], "-fix-" in name, name)

@@ -332,6 +332,13 @@ static void end_crush(CollisionPair *pair, Simulation *sim)
     pair->crushing = false;
 }
 
+double pair_solid_from(const Simulation *sim, const int bodies[2])
+{
+    const SceneCar *cars = sim->scene->cars;
+    return fmax(cars[bodies[0]].solid_from,
+                car_count(sim, bodies) == 2 ? cars[bodies[1]].solid_from : 0);
+}
+
 void pair_sweep(CollisionPair *pair, Simulation *sim)
 {
     if (!pair->touching && !all_at_rest(sim, pair->bodies)) {
@@ -339,7 +346,8 @@ void pair_sweep(CollisionPair *pair, Simulation *sim)
         RelativePose after = relative_pose(sim, bodies, true);
         double gap_to_beat = car_count(sim, bodies) == 2 ? sim->result.closest.gap : 0;
         double min_gap = pair->gap - max_gap_change(sim, bodies, &pair->measured_at, &after);
-        if (min_gap > 0 && min_gap > gap_to_beat - SKIN)
+        if ((min_gap > 0 && min_gap > gap_to_beat - SKIN) ||
+            sim->from < pair_solid_from(sim, bodies))
             return;
         double time = time_of_impact(pair, sim, &after);
         if (isinf(time))

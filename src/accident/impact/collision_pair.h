@@ -52,6 +52,9 @@ typedef struct {
 // In metres, by the scene's impact model. Negative if they overlap.
 double pair_gap(const Simulation *sim, const int bodies[2], double time);
 
+// Seconds: the time from which they can touch.
+double pair_solid_from(const Simulation *sim, const int bodies[2]);
+
 // Finds any first touch in the tick, and ends any crush that is due.
 void pair_sweep(CollisionPair *pair, Simulation *sim);
 

@@ -83,10 +83,12 @@ static ClosestApproach closest_at_start(const BroadPhase *phase)
     ClosestApproach closest = {0};
     for (int first = 0; first < phase->car_count; first++)
         for (int second = first + 1; second < phase->car_count; second++) {
-            double gap = fmax(0, pair_gap(&phase->sim, (int[]){first, second}, 0));
+            int pair[] = {first, second};
+            double time = pair_solid_from(&phase->sim, pair),
+                   gap = fmax(0, pair_gap(&phase->sim, pair, time));
             if (!closest.exists || gap < closest.gap)
                 closest = (ClosestApproach){
-                    .exists = true, .gap = gap, .time = 0, .cars = {first, second}};
+                    .exists = true, .gap = gap, .time = time, .cars = {first, second}};
         }
     return closest;
 }

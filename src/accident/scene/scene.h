@@ -75,6 +75,7 @@ typedef struct {
     Keyframe *keyframes;  // a list of one or more, in rising time
     Hazard hazard;
     AfterImpact after_impact;
+    double solid_from; // seconds before which it touches nothing; only `what_if_scene` sets it
 } SceneCar;
 
 typedef struct {

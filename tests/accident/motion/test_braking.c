@@ -122,8 +122,10 @@ TEST(marks_run_from_the_nose_and_grow_with_the_time)
 {
     Scene scene = scene_of(VERSION_2("", EAST_AT_14(HAZARD(1, 1))));
     Playback playback = playback_new(&scene);
-    StopMark *whole = stop_marks_new((StopMarkQuery){&scene, &playback, .until = INFINITY});
-    StopMark *begun = stop_marks_new((StopMarkQuery){&scene, &playback, .until = 1.5});
+    StopMark *whole =
+        stop_marks_new((StopMarkQuery){.scene = &scene, .playback = &playback, .until = INFINITY});
+    StopMark *begun =
+        stop_marks_new((StopMarkQuery){.scene = &scene, .playback = &playback, .until = 1.5});
     assert_int_equal(arrlen(whole), 2);
     assert_near(whole[0].points[0].x, 16.25, 1e-6);
     assert_near(whole[1].points[STOP_MARK_POINTS - 1].x, 30.25 + 196 / 13.734, 1e-3);
@@ -189,6 +191,22 @@ TEST(being_hit_from_behind_sets_no_safe_speed)
         "", EAST_AT_14(HAZARD(1, 1)) "<car>" KEY(0, "-60,0", "") KEY(10, "80,0", "") "</car>"))));
 }
 
+// The leader is 10 m ahead, and leaves the follower 17.27 m in which to stop.
+TEST(a_slower_follower_does_not_start_inside_the_car_ahead)
+{
+    Scene scene = scene_of(VERSION_2("", EAST_AT_14(HAZARD(4, 1)) "<car>" KEY(0, "14.5,0", "")
+                                             KEY(10, "154.5,0", "") HAZARD(3, 0.5) "</car>"));
+    scene.what_if = (WhatIf){
+        .exists = true, .has_speed = true, .speed = what_if_safe_speed(&scene, (WhatIf){0})};
+    assert_near(scene.what_if.speed, 10, 0.05);
+    Scene other = what_if_scene(&scene);
+    Playback playback = play(&other);
+    assert_null(playback.collisions);
+    assert_near(playback.closest.gap, 0, 0.05);
+    playback_free(&playback);
+    scene_free(&scene);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -203,6 +221,7 @@ int main(void)
         cmocka_unit_test(the_safe_speed_just_stops_short_of_a_wall_or_of_someone_who_crosses),
         cmocka_unit_test(the_safe_speed_may_be_above_the_cars_own_or_not_exist),
         cmocka_unit_test(being_hit_from_behind_sets_no_safe_speed),
+        cmocka_unit_test(a_slower_follower_does_not_start_inside_the_car_ahead),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -20,5 +20,6 @@ StopMark *plan_stop_marks(const PlanDrawParams *picture)
         (StopMarkQuery){.scene = picture->scene,
                         .playback = picture->playback,
                         .what_if = picture->ghost_is_what_if ? picture->ghost : NULL,
+                        .driver = picture->driver,
                         .until = picture->presenting ? picture->time : INFINITY});
 }

@@ -18,7 +18,7 @@ static void paint_band(const Canvas *canvas, const StopMark *mark)
         if (i + 1 < STOP_MARK_POINTS && stop_mark_is_inked(mark, i))
             continue;
         if (count > 1)
-            canvas_paint_strip(canvas, run, count, false, 1);
+            canvas_paint_strip(canvas, run, count, false, 2);
         count = 0;
     }
     Vec2 end = mark->points[STOP_MARK_POINTS - 1];
@@ -45,10 +45,14 @@ void plan_paint_stop_bands(const Canvas *canvas, const StopMark *marks)
 }
 
 // Puts a label to one side of a point: as near as `gap` points, or further out to clear the others.
-static void paint_stop_label(const Painter *painter, ScreenRect room, const StopMark *mark,
-                             vec2s at, Vec2 side, double gap, ScreenRect **occupied)
+static void paint_stop_label(const Painter *painter, ScreenRect room, const PlanDrawParams *picture,
+                             const StopMark *mark, vec2s at, Vec2 side, double gap,
+                             ScreenRect **occupied)
 {
-    g_autofree char *text = g_strdup_printf(mark->is_what_if ? "What if: %s %.1f m" : "%s %.1f m",
+    const char *whose = mark->is_what_if               ? "What if"
+                        : mark->car != picture->driver ? SCENE_CAR_LABEL(picture->scene, mark->car)
+                                                       : "";
+    g_autofree char *text = g_strdup_printf("%s%s%s %.1f m", whose, *whose ? " · " : "",
                                             STOP_PHASE_TITLES[mark->phase], mark->metres);
     ScreenRect label = {.width = text_width(painter, TEXT_KEY, text) + 1.5 * UI_GRID,
                         .height = KEY_HEIGHT - UI_GAP};
@@ -83,7 +87,9 @@ void plan_paint_stop_labels(const Canvas *canvas, const PlanDrawParams *picture,
     const Scene *scene = picture->scene;
     for (int car = 0; car < arrlen(scene->cars); car++) {
         const Hazard *hazard = &scene->cars[car].hazard;
-        if (hazard->exists && (!picture->presenting || picture->time >= hazard->time))
+        bool is_marked = arrlen(marks) > 0 && (marks->car == car || marks->car != picture->driver);
+        if (hazard->exists &&
+            (!picture->presenting || (is_marked && picture->time >= hazard->time)))
             paint_eye(&canvas->painter,
                       canvas_point(canvas, stop_marks_hazard_point(scene, picture->playback, car)));
     }
@@ -94,21 +100,22 @@ void plan_paint_stop_labels(const Canvas *canvas, const PlanDrawParams *picture,
                                scene->keeps_left ? -1 : 1);
         double clearance = mark->is_what_if ? STOP_MARK_WIDTH : scene->cars[mark->car].width / 2;
         if (mark->is_whole)
-            paint_stop_label(&canvas->painter, canvas->area, mark, canvas_point(canvas, *middle),
+            paint_stop_label(&canvas->painter, canvas->area, picture, mark,
+                             canvas_point(canvas, *middle),
                              vec2_scale(kerb, mark->is_what_if ? 1 : -1),
                              clearance * canvas->scale + UI_GAP, occupied);
     }
 }
 
-void stops_paint_3d_labels(const Painter *painter, ScreenRect area, const StopMark *marks,
-                           const Frame *frame)
+void stops_paint_3d_labels(const Painter *painter, ScreenRect area, const PlanDrawParams *picture,
+                           const StopMark *marks, const Frame *frame)
 {
     ScreenRect *occupied = NULL;
     for (int i = 0; i < MIN(arrlen(marks), MAX_LABELS); i++) {
         const StopMark *mark = &marks[i];
         vec2s pixel;
         if (mark->is_whole && frame_pixel(frame, mark->points[middle_point(mark)], 0, &pixel))
-            paint_stop_label(painter, area, mark,
+            paint_stop_label(painter, area, picture, mark,
                              v2(pixel.x / painter->scale, pixel.y / painter->scale), (Vec2){0, 1},
                              2 * UI_GRID, &occupied);
     }

@@ -12,5 +12,5 @@ void plan_paint_stop_bands(const Canvas *canvas, const StopMark *marks);
 void plan_paint_stop_labels(const Canvas *canvas, const PlanDrawParams *picture,
                             const StopMark *marks, ScreenRect **occupied);
 
-void stops_paint_3d_labels(const Painter *painter, ScreenRect area, const StopMark *marks,
-                           const Frame *frame);
+void stops_paint_3d_labels(const Painter *painter, ScreenRect area, const PlanDrawParams *picture,
+                           const StopMark *marks, const Frame *frame);

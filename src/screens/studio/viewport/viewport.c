@@ -215,7 +215,8 @@ static void draw_scene(Viewport *viewport, const ViewportPicture *picture, Frame
                        },
                        frame);
     if (!from_seat && !picture->in_photo_mode)
-        stops_paint_3d_labels(&canvas->painter, clear_area(viewport, canvas), stop_marks, frame);
+        stops_paint_3d_labels(&canvas->painter, clear_area(viewport, canvas), &plan, stop_marks,
+                              frame);
     arrfree(stop_marks);
     if (from_seat)
         mirror_paint(&canvas->painter, canvas->area, &plan, seat);
