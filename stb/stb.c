@@ -4,6 +4,7 @@
 
 #define STB_IMAGE_IMPLEMENTATION
 #define STBI_ONLY_PNG
+#define STBI_ONLY_JPEG
 #include <stb_image.h>
 
 #define STB_IMAGE_WRITE_IMPLEMENTATION

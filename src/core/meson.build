@@ -40,7 +40,7 @@ foreach folder, names : {
     'blob_shadow.frag', 'bloom.frag', 'cloud.frag', 'common.glsl', 'depth.frag', 'distant.frag',
     'draft.frag', 'emit.glsl', 'facade.frag', 'fill.frag', 'grass.frag', 'letters.frag',
     'light.glsl', 'mesh.vert', 'model.frag', 'model.glsl', 'overlay.frag', 'pattern.glsl',
-    'picture.frag',
+    'photo.frag', 'picture.frag',
     'paving.frag', 'railing.frag', 'road.frag', 'scene.glsl', 'screen.vert', 'shadow_maps.glsl', 'shop.frag',
     'sky.frag', 'solid.frag', 'sprite.frag', 'terrain.frag', 'terrain.glsl', 'wares.glsl', 'water.frag',
     'weather.glsl', 'wet.glsl', 'window.glsl',

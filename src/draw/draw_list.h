@@ -20,6 +20,7 @@ typedef enum {
     SHADER_TERRAIN,
     SHADER_DISTANT_TERRAIN,
     SHADER_WATER,
+    SHADER_PHOTO, // a picture on the ground
     SHADER_GRASS,
     SHADER_SKY,
     // These blend with what is already there.

@@ -98,6 +98,22 @@ void overlay_picture(Overlay *overlay, ScreenRect rect, double radius, const Tex
         (OverlayRun){mesh_span_from(mesh, first_index), .picture = picture};
 }
 
+void overlay_picture_quad(Overlay *overlay, const vec2s corners[4], double opacity,
+                          const Texture *picture)
+{
+    if (overlay->picture_count == MAX_OVERLAY_PICTURES)
+        return;
+    Mesh *mesh = &overlay->mesh;
+    int first_index = (int)arrlen(mesh->indices);
+    uint32_t first = (uint32_t)arrlen(mesh->vertices);
+    for (int i = 0; i < 4; i++)
+        add_point(overlay, corners[i], v2(i == 1 || i == 2, i >= 2),
+                  colour_faded(colour_hex(0xffffff), opacity));
+    mesh_quad(mesh, first + 3, first + 2, first + 1, first);
+    overlay->pictures[overlay->picture_count++] =
+        (OverlayRun){mesh_span_from(mesh, first_index), .picture = picture};
+}
+
 // Only the solid texel is ever spread over a whole triangle.
 static bool is_untextured(const Mesh *mesh, int first)
 {

@@ -37,5 +37,9 @@ void overlay_line(Overlay *overlay, const vec2s *points, int count, double width
 // left out.
 void overlay_picture(Overlay *overlay, ScreenRect rect, double radius, const Texture *picture);
 
+// The same for a whole picture at any angle, by its corners, clockwise from its top left.
+void overlay_picture_quad(Overlay *overlay, const vec2s corners[4], double opacity,
+                          const Texture *picture);
+
 // The run of triangles, starting at an index, that one draw call should take.
 OverlayRun overlay_run_from(const Overlay *overlay, int first);

@@ -13,6 +13,7 @@ typedef struct {
     uint8_t *pixels;
     bool floats;    // each pixel is one float, which takes four channels
     bool mipmapped; // for what is seen from afar; it also repeats
+    bool clamped;   // it does not repeat, even so
     int id;
     int revision; // raise it after changing pixels
 

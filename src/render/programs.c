@@ -34,6 +34,7 @@ typedef struct {
     bool unhazed; // it is the same in any weather
     bool paved;   // it mirrors the scene when wet
     bool open;    // snow settles on it
+    bool rare;    // it is not compiled ahead of need
 } ProgramSource;
 
 static const ProgramSource SOURCES[PROGRAM_COUNT] = {
@@ -53,6 +54,7 @@ static const ProgramSource SOURCES[PROGRAM_COUNT] = {
     [SHADER_DISTANT_TERRAIN] = {"terrain", .open = true, .curved = true, .lit = true,
                                 .distant = true, .terrain = true},
     [SHADER_WATER] = {"water", .lit = true},
+    [SHADER_PHOTO] = {"photo", .lit = true, .rare = true},
     [SHADER_GRASS] = {"grass", .open = true, .lit = true, .flat = true},
     [SHADER_SKY] = {"sky", .lit = true},
     [SHADER_CLOUD] = {"cloud"},
@@ -403,7 +405,7 @@ void programs_end_frame(Programs *programs)
 bool programs_is_pending(const Programs *programs, int program)
 {
     const ProgramSource *source = &SOURCES[program];
-    bool unused = (source->sunless && programs->night) ||
+    bool unused = source->rare || (source->sunless && programs->night) ||
                   (programs->terrain ? source->flat : source->terrain) ||
                   (source->distant && isinf(QUALITIES[programs->quality].phong_range));
     return !programs->compiled[program] && !unused;

@@ -163,6 +163,10 @@ static void set_filter(const Texture *texture, const QualitySpec *quality, bool 
 {
     GLint mipmaps = quality->anisotropy ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST;
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, texture->mipmapped ? mipmaps : GL_LINEAR);
+    if (texture->clamped) {
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    }
     if (!texture->mipmapped)
         return;
     fill_mipmaps(texture);

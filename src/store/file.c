@@ -16,9 +16,10 @@ static bool cannot(const char *verb, const char *path, const char *reason, GErro
     return error_set(error, ERROR_FAILURE, "cannot %s %s: %s", verb, path, reason);
 }
 
-static GBytes *read_stream(FILE *stream, const char *name, GError **error)
+static GBytes *read_stream(FILE *stream, const char *name, int max_mib, GError **error)
 {
-    const size_t limit = (size_t)FILE_MAX_MIB << 20;
+    const size_t limit = (size_t)max_mib << 20;
+    g_autofree char *excess = g_strdup_printf("it is past the limit of %d MiB", max_mib);
     g_autoptr(GByteArray) bytes = g_byte_array_sized_new(BUFSIZ);
     guint8 part[BUFSIZ];
     while (bytes->len <= limit && !feof(stream) && !ferror(stream))
@@ -26,7 +27,7 @@ static GBytes *read_stream(FILE *stream, const char *name, GError **error)
     if (ferror(stream))
         cannot("read", name, g_strerror(errno), error);
     else if (bytes->len > limit)
-        cannot("read", name, "it is past the limit of " G_STRINGIFY(FILE_MAX_MIB) " MiB", error);
+        cannot("read", name, excess, error);
     else
         return g_bytes_new(bytes->data, bytes->len);
     return NULL;
@@ -34,14 +35,19 @@ static GBytes *read_stream(FILE *stream, const char *name, GError **error)
 
 GBytes *file_read(const char *path, GError **error)
 {
+    return file_read_up_to(path, FILE_MAX_MIB, error);
+}
+
+GBytes *file_read_up_to(const char *path, int max_mib, GError **error)
+{
     if (strcmp(path, "-") == 0)
-        return read_stream(stdin, "standard input", error);
+        return read_stream(stdin, "standard input", max_mib, error);
     FILE *stream = fopen(path, "rb");
     if (!stream) {
         cannot("read", path, g_strerror(errno), error);
         return NULL;
     }
-    GBytes *contents = read_stream(stream, path, error);
+    GBytes *contents = read_stream(stream, path, max_mib, error);
     fclose(stream);
     return contents;
 }

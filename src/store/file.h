@@ -9,6 +9,9 @@
 // "-" is standard input. Refuses more than FILE_MAX_MIB, so that an endless stream is an error.
 GBytes *file_read(const char *path, GError **error);
 
+// The same with another limit.
+GBytes *file_read_up_to(const char *path, int max_mib, GError **error);
+
 // Of the contents, to tell later whether they have changed. NULL unless it is a plain file that can
 // be read. The caller frees it.
 char *file_checksum(const char *path);

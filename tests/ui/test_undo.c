@@ -1,14 +1,26 @@
 #include "testing.h"
 #include "ui/undo.h"
 
-static GBytes *state_of(int number)
+static Snapshot state_of(int number)
 {
-    return g_bytes_new(&number, sizeof number);
+    return (Snapshot){.contents = g_bytes_new(&number, sizeof number)};
 }
 
 static int number_at(const Undo *undo, int steps)
 {
-    return *(const int *)g_bytes_get_data(undo_peek(undo, steps), NULL);
+    return *(const int *)g_bytes_get_data(undo_peek(undo, steps)->contents, NULL);
+}
+
+TEST(a_shared_attachment_counts_once_towards_the_budget)
+{
+    Undo undo = {0};
+    g_autoptr(GBytes) large = g_bytes_new_take(g_malloc0(UNDO_MAX_BYTES / 2), UNDO_MAX_BYTES / 2);
+    undo_record(&undo, state_of(0));
+    for (int i = 0; i < 100; i++)
+        undo_record(&undo, (Snapshot){state_of(i).contents, g_bytes_ref(large)});
+    assert_ptr_equal(undo_peek(&undo, -99)->attachment, large);
+    assert_null(undo_peek(&undo, -100)->attachment);
+    undo_free(&undo);
 }
 
 TEST(an_edit_after_undoing_forgets_what_could_be_redone)
@@ -52,8 +64,8 @@ TEST(huge_states_keep_one_step_back_and_no_more)
 {
     Undo undo = {0};
     for (size_t size = UNDO_MAX_BYTES; size < UNDO_MAX_BYTES + 4; size++)
-        undo_record(&undo, g_bytes_new_take(g_malloc0(size), size));
-    assert_int_equal(g_bytes_get_size(undo_peek(&undo, -1)), UNDO_MAX_BYTES + 2);
+        undo_record(&undo, (Snapshot){.contents = g_bytes_new_take(g_malloc0(size), size)});
+    assert_int_equal(g_bytes_get_size(undo_peek(&undo, -1)->contents), UNDO_MAX_BYTES + 2);
     assert_null(undo_peek(&undo, -2));
     undo_free(&undo);
 }

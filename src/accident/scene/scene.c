@@ -117,7 +117,7 @@ static Aabb car_bounds(const Scene *scene)
 
 Aabb scene_bounds(const Scene *scene)
 {
-    Aabb box = car_bounds(scene);
+    Aabb box = aabb_union(car_bounds(scene), underlay_bounds(&scene->underlay));
     list_each (road, scene->roads)
         list_each (point, road->points)
             box = aabb_union(box, aabb_around(*point, road->width / 2));

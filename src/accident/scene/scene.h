@@ -5,6 +5,7 @@
 #include <glib.h>
 #include <stdint.h>
 
+#include "accident/scene/underlay.h"
 #include "core/geometry/solid.h"
 #include "core/signal_light.h"
 #include "vehicle/vehicles.h"
@@ -125,13 +126,6 @@ typedef struct {
 typedef struct {
     Vec2 ends[2];
 } Measurement;
-
-// An aerial photograph or a sketch that lies under the scene.
-typedef struct {
-    GBytes *image;        // a JPEG or PNG file; NULL if there is no picture
-    Pose pose;            // of its middle; the heading is that of its upward direction
-    double width, height; // metres
-} Underlay;
 
 // Another version of the scene, to show beside it. What is not given is as in the scene.
 typedef struct {

@@ -7,3 +7,10 @@
 bool scene_from_xml(Scene *scene, const char *name, GBytes *bytes, GError **error);
 
 GBytes *scene_to_xml(const Scene *scene);
+
+// The same without the bytes of the picture, which are kept apart so that snapshots can share them.
+GBytes *scene_to_snapshot(const Scene *scene);
+
+// `picture` is NULL if the XML has none, or holds its own.
+bool scene_from_snapshot(Scene *scene, const char *name, GBytes *bytes, GBytes *picture,
+                         GError **error);

@@ -320,6 +320,23 @@ static CaseNotes read_notes(XmlElement element)
                        .statement = read_words(element, XML_TEXT)};
 }
 
+static Underlay read_underlay(XmlElement element, GBytes *picture)
+{
+    if (!element.node)
+        return (Underlay){0};
+    Underlay underlay = {.pose.heading = read_angle(element, "heading")};
+    underlay.pose.position = xml_point(element, "centre", MAX_COORDINATE);
+    xml_require(element, "width");
+    xml_require(element, "height");
+    underlay.width = xml_number(element, "width", UNDERLAY_MIN_SIZE, UNDERLAY_MAX_SIZE, 1);
+    underlay.height = xml_number(element, "height", UNDERLAY_MIN_SIZE, UNDERLAY_MAX_SIZE, 1);
+    underlay.image = picture ? g_bytes_ref(picture) : xml_bytes(element, "data");
+    g_autoptr(GError) error = NULL;
+    if (!picture && !underlay_check(underlay.image, &error))
+        xml_fail(element, "%s", error->message);
+    return underlay;
+}
+
 static void read_selection(XmlElement element, Scene *scene)
 {
     g_autofree char *name = xml_string(element, "car", NULL);
@@ -383,6 +400,12 @@ static void read_surroundings(XmlElement root, Scene *scene)
 
 bool scene_from_xml(Scene *scene, const char *name, GBytes *bytes, GError **error)
 {
+    return scene_from_snapshot(scene, name, bytes, NULL, error);
+}
+
+bool scene_from_snapshot(Scene *scene, const char *name, GBytes *bytes, GBytes *picture,
+                         GError **error)
+{
     XmlElement root = xml_open(name, bytes, "scene", SCENE_VERSION);
     Scene read = scene_new();
     g_free(read.title);
@@ -399,6 +422,7 @@ bool scene_from_xml(Scene *scene, const char *name, GBytes *bytes, GError **erro
     read.what_if = read_what_if(xml_only(root, "what-if"), &read);
     read.notes = read_notes(xml_only(root, "notes"));
     read_view(xml_only(root, "view"), &read);
+    read.underlay = read_underlay(xml_only(root, "picture"), picture);
     if (!xml_close(root, error)) {
         scene_free(&read);
         return false;

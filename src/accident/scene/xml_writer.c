@@ -234,6 +234,20 @@ static void write_view(XmlWriter *writer, const Scene *scene)
     xml_end(writer);
 }
 
+static void write_underlay(XmlWriter *writer, const Underlay *underlay, bool with_bytes)
+{
+    if (!underlay->image)
+        return;
+    xml_begin(writer, "picture");
+    xml_put_point(writer, "centre", underlay->pose.position);
+    put_number(writer, "heading", wrapped_degrees(underlay->pose.heading, 0), 0);
+    xml_put_number(writer, "width", underlay->width);
+    xml_put_number(writer, "height", underlay->height);
+    if (with_bytes)
+        xml_put_bytes(writer, "data", underlay->image);
+    xml_end(writer);
+}
+
 // The oldest that holds all of a scene, so that an older game opens whatever it can play and save
 // unchanged, and refuses the rest.
 static int version_needed(const Scene *scene)
@@ -256,7 +270,7 @@ static int version_needed(const Scene *scene)
     return is_newer ? 2 : 1;
 }
 
-GBytes *scene_to_xml(const Scene *scene)
+static GBytes *write_scene(const Scene *scene, bool with_picture)
 {
     XmlWriter *writer = xml_writer_new("scene", version_needed(scene));
     if (*scene->title)
@@ -286,5 +300,16 @@ GBytes *scene_to_xml(const Scene *scene)
     write_what_if(writer, scene);
     write_notes(writer, &scene->notes);
     write_view(writer, scene);
+    write_underlay(writer, &scene->underlay, with_picture);
     return xml_writer_finish(writer);
+}
+
+GBytes *scene_to_xml(const Scene *scene)
+{
+    return write_scene(scene, true);
+}
+
+GBytes *scene_to_snapshot(const Scene *scene)
+{
+    return write_scene(scene, false);
 }

@@ -337,3 +337,16 @@ Vec2 xml_point(XmlElement element, const char *key, double reach)
                  isnan(point.x + point.z) ? "two numbers, as in 12.5,-40" : near);
     return (Vec2){0};
 }
+
+GBytes *xml_bytes(XmlElement element, const char *child_name)
+{
+    GString *text = g_string_new(NULL);
+    xml_each (child, element, child_name) {
+        g_autofree char *part = take_value(child, XML_TEXT);
+        g_string_append(text, part);
+    }
+    size_t size = 0;
+    if (text->len > 1)
+        g_base64_decode_inplace(text->str, &size);
+    return g_bytes_new_take(g_string_free(text, false), size);
+}

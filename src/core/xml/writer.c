@@ -2,6 +2,8 @@
 
 #include <libxml/xmlwriter.h>
 
+#define BYTES_IN_CHILD (3 << 16) // a multiple of 3, so that only the last is padded
+
 struct XmlWriter {
     xmlBuffer *buffer;
     xmlTextWriter *stream;
@@ -110,4 +112,16 @@ void xml_put_points(XmlWriter *writer, const char *key, const Vec2 *points, int 
         g_string_append_printf(text, "%s%s,%s", i > 0 ? " " : "", digits_of(points[i].x).text,
                                digits_of(points[i].z).text);
     put(writer, key, text->str);
+}
+
+void xml_put_bytes(XmlWriter *writer, const char *child_name, GBytes *bytes)
+{
+    size_t size = 0;
+    const guchar *data = g_bytes_get_data(bytes, &size);
+    for (size_t at = 0; at < size; at += BYTES_IN_CHILD) {
+        g_autofree char *text = g_base64_encode(data + at, MIN(size - at, BYTES_IN_CHILD));
+        xml_begin(writer, child_name);
+        put(writer, XML_TEXT, text);
+        xml_end(writer);
+    }
 }

@@ -53,6 +53,9 @@ int xml_choice(XmlElement element, const char *key, const char *const names[], i
 // Required, as "x,z", with neither further than `reach` from zero.
 Vec2 xml_point(XmlElement element, const char *key, double reach);
 
+// The base64 in the element's children of a name, joined. Empty if there are none.
+GBytes *xml_bytes(XmlElement element, const char *child_name);
+
 typedef struct XmlWriter XmlWriter;
 
 // Begins the root. An element's attributes go before its text or children.
@@ -70,3 +73,6 @@ void xml_put_number(XmlWriter *writer, const char *key, double number);
 void xml_put_boolean(XmlWriter *writer, const char *key, bool value);
 void xml_put_point(XmlWriter *writer, const char *key, Vec2 point);
 void xml_put_points(XmlWriter *writer, const char *key, const Vec2 *points, int count); // "x,z x,z"
+
+// As base64, in as many children as it takes, because parsers limit the length of one text.
+void xml_put_bytes(XmlWriter *writer, const char *child_name, GBytes *bytes);

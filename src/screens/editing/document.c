@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "core/error.h"
 #include "screens/editing/file_dialog.h"
 #include "store/file.h"
 #include "store/folders.h"
@@ -10,8 +11,8 @@
 // Marks the present state as unmodified. `path` is NULL if it has no file.
 static void mark_saved(Document *document, const char *path)
 {
-    g_bytes_unref(document->saved);
-    document->saved = g_bytes_ref(undo_peek(&document->undo, 0));
+    snapshot_clear(&document->saved);
+    document->saved = snapshot_ref(*undo_peek(&document->undo, 0));
     char *source = path ? g_canonicalize_filename(path, NULL) : NULL;
     g_free(document->source);
     document->source = source;
@@ -25,7 +26,9 @@ static void mark_saved(Document *document, const char *path)
 static void record_step(Document *document)
 {
     const DocumentKind *kind = document->kind;
-    undo_record(&document->undo, (kind->snapshot ? kind->snapshot : kind->write)(document->editor));
+    undo_record(&document->undo, kind->snapshot
+                                     ? kind->snapshot(document->editor)
+                                     : (Snapshot){.contents = kind->write(document->editor)});
 }
 
 static void start_history(Document *document, const char *path)
@@ -50,7 +53,7 @@ void document_free(Document *document)
     (document->editor->shell->failed ? recovery_release : recovery_discard)(&document->backup);
     recovery_release(&document->orphan);
     undo_free(&document->undo);
-    g_bytes_unref(document->saved);
+    snapshot_clear(&document->saved);
     g_free(document->source);
     g_free(document->checksum);
     g_free(document->saved_title);
@@ -64,8 +67,8 @@ void document_reset(Document *document)
 
 bool document_is_modified(const Document *document)
 {
-    return document->has_pending_edit || !document->saved ||
-           !g_bytes_equal(document->saved, undo_peek(&document->undo, 0));
+    return document->has_pending_edit || !document->saved.contents ||
+           !snapshot_equal(document->saved, *undo_peek(&document->undo, 0));
 }
 
 const char *document_title(const Document *document)
@@ -84,7 +87,7 @@ const char *document_path(const Document *document)
 static void update_backup(Document *document)
 {
     if (document_is_modified(document))
-        recovery_write(&document->backup, undo_peek(&document->undo, 0));
+        recovery_write(&document->backup, *undo_peek(&document->undo, 0));
     else
         recovery_discard(&document->backup);
 }
@@ -106,11 +109,11 @@ void document_commit_edit(Document *document)
 void document_undo_redo(Document *document, int direction)
 {
     document_commit_edit(document);
-    GBytes *state = undo_peek(&document->undo, direction);
+    const Snapshot *state = undo_peek(&document->undo, direction);
     g_autoptr(GError) error = NULL;
     if (!state)
         return;
-    if (!document->kind->read(document->editor, document->kind->noun, state, READ_UNDO_STEP,
+    if (!document->kind->read(document->editor, document->kind->noun, *state, READ_UNDO_STEP,
                               &error))
         shell_report_file_error(document->editor->shell, document->kind->noun, error);
     else
@@ -146,6 +149,10 @@ static bool save_to(Shell *shell, const char *path, void *context, GError **erro
     }
     g_autoptr(GBytes) contents =
         document->kind->write(document->editor); // includes the present view
+    if (g_bytes_get_size(contents) > (size_t)FILE_MAX_MIB << 20)
+        return error_set(error, ERROR_FAILURE,
+                         "the %s is past the limit of %d MiB, and so could not be opened again",
+                         document->kind->noun, FILE_MAX_MIB);
     if (!file_make_folder(path, error) || !file_write(path, contents, error))
         return false;
     g_autofree char *shown = path_for_display(path);
@@ -175,7 +182,7 @@ static void push_dialog(Document *document, FileDialogDef def, const char *besid
     g_autofree char *start = beside ? g_path_get_dirname(beside) : NULL;
     def.folder = folder;
     def.start = start;
-    def.endings = document->kind->endings;
+    def.endings = def.endings ? def.endings : document->kind->endings;
     def.context = document;
     shell_push(document->editor->shell, file_dialog_new(&def));
 }
@@ -260,7 +267,10 @@ void document_save(Document *document)
 static bool load(Document *document, const char *path, ReadPurpose purpose, GError **error)
 {
     g_autoptr(GBytes) contents = file_read(path, error);
-    if (!contents || !document->kind->read(document->editor, path, contents, purpose, error))
+    g_autoptr(GBytes) attachment =
+        purpose == READ_RECOVERED ? recovery_read_attachment(path) : NULL;
+    if (!contents || !document->kind->read(document->editor, path, (Snapshot){contents, attachment},
+                                           purpose, error))
         return false;
     start_history(document, purpose == READ_FILE ? path : NULL);
     return true;
@@ -268,12 +278,34 @@ static bool load(Document *document, const char *path, ReadPurpose purpose, GErr
 
 static bool open_chosen(G_GNUC_UNUSED Shell *shell, const char *path, void *context, GError **error)
 {
-    return load(context, path, READ_FILE, error);
+    Screen *editor = ((Document *)context)->editor;
+    return (editor->kind->import_file && editor->kind->import_file(editor, path, true)) ||
+           load(context, path, READ_FILE, error);
 }
 
 void document_open(Document *document)
 {
     push_dialog(document, (FileDialogDef){.title = "Open", .chosen = open_chosen},
+                document->source);
+}
+
+static bool import_chosen(G_GNUC_UNUSED Shell *shell, const char *path, void *context,
+                          GError **error)
+{
+    const Document *document = context;
+    if (document->editor->kind->import_file(document->editor, path, false))
+        return true;
+    g_autoptr(GBytes) contents = file_read(path, error); // for its message
+    return contents &&
+           error_set(error, ERROR_FAILURE, "%s is no kind of file that a %s can be made from", path,
+                     document->kind->noun);
+}
+
+void document_import(Document *document, const char *title, const char *const *endings)
+{
+    document_commit_edit(document);
+    push_dialog(document,
+                (FileDialogDef){.title = title, .endings = endings, .chosen = import_chosen},
                 document->source);
 }
 
@@ -284,7 +316,7 @@ void document_recover(Document *document)
         shell_report_file_error(document->editor->shell, document->orphan.path, error);
         return;
     }
-    g_clear_pointer(&document->saved, g_bytes_unref);
+    snapshot_clear(&document->saved);
     document->backup = document->orphan;
     document->orphan.path = NULL;
 }

@@ -18,12 +18,12 @@ typedef struct {
     const char *const *endings; // NULL-terminated; all can be opened, and the first is saved
     const char *(*title)(const Screen *editor);
     GBytes *(*write)(const Screen *editor);
-    GBytes *(*snapshot)(const Screen *editor); // the same without the view, for undo; or NULL
+    Snapshot (*snapshot)(const Screen *editor); // the same without the view, for undo; or NULL
     bool (*check)(const Screen *editor, GError **error); // whether it can be saved; or NULL
 
-    // Accepts anything that `write` returns. A failure changes nothing, and its message names the
-    // file.
-    bool (*read)(Screen *editor, const char *name, GBytes *contents, ReadPurpose purpose,
+    // Accepts what `write` or `snapshot` returns. A failure changes nothing, and its message names
+    // the file.
+    bool (*read)(Screen *editor, const char *name, Snapshot state, ReadPurpose purpose,
                  GError **error);
 
     void (*retitle)(Screen *editor, const char *title); // when saved under a new name
@@ -33,7 +33,7 @@ struct Document {
     const DocumentKind *kind;
     Screen *editor;
     Undo undo;
-    GBytes *saved;         // the snapshot last opened or saved; NULL for recovered work
+    Snapshot saved;        // as last opened or saved; empty for recovered work
     bool has_pending_edit; // since the latest snapshot
     char *source;          // the file last opened or saved, in any format; or NULL
     char *checksum;        // of the file at `document_path` then; or NULL
@@ -74,6 +74,9 @@ void document_save(Document *document);
 // Each pushes a file dialog. Neither asks about unsaved changes.
 void document_save_as(Document *document);
 void document_open(Document *document);
+
+// Pushes a dialog for a file that the editor's `import_file` takes. The strings must outlast it.
+void document_import(Document *document, const char *title, const char *const *endings);
 
 // Loads the orphan, as unsaved work.
 void document_recover(Document *document);

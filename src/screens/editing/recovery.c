@@ -34,6 +34,11 @@ static char *lock_path(const char *path)
     return g_strconcat(path, ".lock", NULL);
 }
 
+static char *attachment_path(const char *path)
+{
+    return g_strconcat(path, ".attachment", NULL);
+}
+
 // Returns the lock's file descriptor, or -1.
 static int take_lock(const char *path)
 {
@@ -45,7 +50,7 @@ static int take_lock(const char *path)
     return -1;
 }
 
-void recovery_write(Recovery *recovery, GBytes *contents)
+void recovery_write(Recovery *recovery, Snapshot state)
 {
     if (!recovery->path) {
         g_autofree char *folder = folder_of(recovery->folder), *name = g_uuid_string_random();
@@ -53,7 +58,19 @@ void recovery_write(Recovery *recovery, GBytes *contents)
         file_make_folder(recovery->path, NULL); // the saver reports a failure
         recovery->lock = take_lock(recovery->path);
     }
-    saver_write(recovery->saver, recovery->path, contents);
+    if (state.attachment && state.attachment != recovery->attachment) {
+        g_autofree char *path = attachment_path(recovery->path);
+        saver_write(recovery->saver, path, state.attachment);
+        g_bytes_unref(recovery->attachment);
+        recovery->attachment = g_bytes_ref(state.attachment);
+    }
+    saver_write(recovery->saver, recovery->path, state.contents);
+}
+
+GBytes *recovery_read_attachment(const char *path)
+{
+    g_autofree char *name = attachment_path(path);
+    return file_read(name, NULL);
 }
 
 bool recovery_claim(Recovery *recovery)
@@ -103,14 +120,17 @@ void recovery_release(Recovery *recovery)
     if (recovery->path && recovery->lock >= 0)
         saver_run(recovery->saver, close_lock, g_memdup2(&recovery->lock, sizeof recovery->lock));
     g_clear_pointer(&recovery->path, g_free);
+    g_clear_pointer(&recovery->attachment, g_bytes_unref);
 }
 
 void recovery_discard(Recovery *recovery)
 {
     if (!recovery->path)
         return;
-    g_autofree char *lock = lock_path(recovery->path);
+    g_autofree char *lock = lock_path(recovery->path),
+                    *attachment = attachment_path(recovery->path);
     saver_remove(recovery->saver, recovery->path);
+    saver_remove(recovery->saver, attachment);
     saver_remove(recovery->saver, lock);
     recovery_release(recovery);
 }

@@ -5,16 +5,21 @@
 #include <stdbool.h>
 
 #include "store/saver.h"
+#include "ui/undo.h"
 
 typedef struct {
     Saver *saver;
     const char *folder; // under data_path("recovery")
     char *path;         // of the backup; NULL while there is none
     int lock;           // a file descriptor, or -1
+    GBytes *attachment; // that was last written beside it, or NULL
 } Recovery;
 
-// Writes in the background.
-void recovery_write(Recovery *recovery, GBytes *contents);
+// Writes in the background. An attachment has a file of its own, written only when it changes.
+void recovery_write(Recovery *recovery, Snapshot state);
+
+// Of the backup at a path. NULL if it has none.
+GBytes *recovery_read_attachment(const char *path);
 
 // Takes ownership of an orphan. False if there is none.
 bool recovery_claim(Recovery *recovery);

@@ -52,6 +52,10 @@ typedef struct {
 
     void (*destroy)(Screen *screen); // frees what it owns, but not the struct
 
+    // For an editor: begins to import a dropped or chosen file that is not one of its documents.
+    // False if it has no use for it. With `replaces`, the player has agreed to give up their work.
+    bool (*import_file)(Screen *screen, const char *path, bool replaces);
+
     // For a level with a car to drive: opens its last crash in the studio.
     void (*replay)(Screen *screen);
 

@@ -119,7 +119,8 @@ static void tick_top(Shell *shell, const Input *input)
                 input);
     if (!grabbed && !(widgets_have_keys && navigation_command(input, shell->ui.age) != NAV_NONE))
         handle_global_keys(shell, input);
-    if (input->dropped && !top->handles_drops)
+    if (input->dropped && !top->handles_drops &&
+        !(top->kind->import_file && top->kind->import_file(top, input->dropped, false)))
         level_open_dropped(shell, input->dropped);
     if (top->closed || top != shell_top(shell))
         return;

@@ -71,18 +71,19 @@ static GBytes *write_scene(const Screen *screen)
     return scene_to_xml(&scene);
 }
 
-static GBytes *snapshot_scene(const Screen *screen)
+static Snapshot snapshot_scene(const Screen *screen)
 {
     Scene scene = ((const Studio *)screen)->document.scene;
     scene.view = (ViewState){.car = SCENE_NONE, .keyframe = SCENE_NONE};
-    return scene_to_xml(&scene);
+    GBytes *picture = scene.underlay.image;
+    return (Snapshot){scene_to_snapshot(&scene), picture ? g_bytes_ref(picture) : NULL};
 }
 
-static bool read_scene(Screen *screen, const char *name, GBytes *contents, ReadPurpose purpose,
+static bool read_scene(Screen *screen, const char *name, Snapshot state, ReadPurpose purpose,
                        GError **error)
 {
     Scene scene = {0};
-    if (!scene_from_xml(&scene, name, contents, error))
+    if (!scene_from_snapshot(&scene, name, state.contents, state.attachment, error))
         return false;
     if (purpose == READ_UNDO_STEP)
         studio_restore_scene((Studio *)screen, scene);

@@ -68,13 +68,13 @@ static bool check_track(const Screen *screen, GError **error)
     return track_check(screen->track, error);
 }
 
-static bool read_track(Screen *screen, const char *name, GBytes *contents, ReadPurpose purpose,
+static bool read_track(Screen *screen, const char *name, Snapshot state, ReadPurpose purpose,
                        GError **error)
 {
     Track track = {0};
     g_autofree char *summary = NULL;
-    if (!(purpose == READ_FILE ? track_import(&track, name, contents, 1, &summary, error)
-                               : track_from_xml(&track, name, contents, error)))
+    if (!(purpose == READ_FILE ? track_import(&track, name, state.contents, 1, &summary, error)
+                               : track_from_xml(&track, name, state.contents, error)))
         return false;
     level_report_import(screen->shell, summary);
     (purpose == READ_UNDO_STEP ? track_edit_restore : track_edit_load)((TrackEditor *)screen,
