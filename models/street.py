@@ -95,6 +95,18 @@ def stop_sign() -> Mesh:
     return pole + face.moved(Vec(0, 2.4, 0.06))
 
 
+def give_way_sign() -> Mesh:
+    """It faces +z too."""
+    def triangle(radius: float) -> list[Vec]:
+        return circle(radius, 0, 3, phase=0)
+
+    pole = lathe([(0.045, 0), (0.045, 2.5)], 4, IRON).smoothed()
+    plate = (polygon(triangle(0.62), SIGN_RED)
+             + polygon(triangle(0.38), SIGN_WHITE).moved(UP * 0.012)
+             + polygon(triangle(0.62)[::-1], WET_STONE)).aimed(BACK)
+    return pole + plate.moved(Vec(0, 2.5, 0.06))
+
+
 def basin() -> Mesh:
     """8 m square, so that it fills its collision box."""
     def ring(half: float, height: float) -> list[Vec]:
@@ -165,6 +177,7 @@ def parts() -> list[Part]:
         Part("signal", signal(), 80),
         Part("signal_lens", disc(LENS_RADIUS, 8, WHITE).aimed(BACK), 6),
         Part("stop_sign", stop_sign(), 60),
+        Part("give_way_sign", give_way_sign(), 20),
         Part("fountain", fountain(), 320),
         Part("bench", bench(), 50),
         Part("flowers", flowers(), 24),

@@ -93,6 +93,7 @@ static const char *const NAMES[PART_COUNT] = {
     [PART_SIGNAL_LEFT] = "signal",
     [PART_SIGNAL_LENS] = "signal_lens",
     [PART_STOP_SIGN] = "stop_sign",
+    [PART_GIVE_WAY_SIGN] = "give_way_sign",
     [PART_FOUNTAIN] = "fountain",
     [PART_BENCH] = "bench",
     [PART_FLOWERS] = "flowers",

@@ -83,6 +83,7 @@ typedef enum {
     PART_SIGNAL_LEFT, // its mirror image, for the left kerb
     PART_SIGNAL_LENS,
     PART_STOP_SIGN,
+    PART_GIVE_WAY_SIGN,
     PART_FOUNTAIN,
     PART_BENCH,
     PART_FLOWERS,

@@ -125,6 +125,8 @@ Aabb scene_bounds(const Scene *scene)
         box = aabb_union(box, aabb_around(sign->pose.position, fmax(sign->stop_line_length, 1)));
     list_each (building, scene->buildings)
         box = aabb_union(box, building->box);
+    list_each (measurement, scene->measurements)
+        box = aabb_union(box, aabb_grow(points_bounds(measurement->ends, 2), 1));
     return box.min.x < box.max.x ? box : aabb_around((Vec2){0}, EMPTY_HALF_SIDE);
 }
 

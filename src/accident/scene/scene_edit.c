@@ -109,6 +109,31 @@ void edit_remove_road(Scene *scene, int road)
     arrdel(scene->roads, road);
 }
 
+void edit_set_one_way(Scene *scene, int road, bool one_way)
+{
+    SceneRoad *edited = &scene->roads[road];
+    if (edited->one_way != one_way)
+        edited->lanes = one_way ? MIN(2 * edited->lanes, SCENE_MAX_LANES) : (edited->lanes + 1) / 2;
+    edited->one_way = one_way;
+}
+
+void edit_reverse_road(Scene *scene, int road)
+{
+    Vec2 *points = scene->roads[road].points;
+    for (Vec2 *first = points, *last = &arrlast(points); first < last; first++, last--) {
+        Vec2 swapped = *first;
+        *first = *last;
+        *last = swapped;
+    }
+}
+
+void edit_rename_road(Scene *scene, int road, const char *name)
+{
+    g_autofree char *trimmed = g_strstrip(g_utf8_make_valid(name, -1));
+    g_free(scene->roads[road].name);
+    scene->roads[road].name = *trimmed ? g_steal_pointer(&trimmed) : NULL;
+}
+
 bool edit_extend_road(Scene *scene, int road, RoadEnd end, Vec2 to)
 {
     SceneRoad *edited = &scene->roads[road];

@@ -27,6 +27,15 @@ void edit_use_rockets(Scene *scene);
 bool edit_add_road(Scene *scene, Vec2 from, Vec2 to);
 void edit_remove_road(Scene *scene, int road);
 
+// Keeps its width and, as nearly as it can, its lanes in all.
+void edit_set_one_way(Scene *scene, int road, bool one_way);
+
+// Turns a one-way road's traffic round.
+void edit_reverse_road(Scene *scene, int road);
+
+// The name is trimmed, and a blank one is none.
+void edit_rename_road(Scene *scene, int road, const char *name);
+
 // The rest are false for a locked road.
 
 typedef enum { ROAD_START, ROAD_END } RoadEnd;

@@ -67,8 +67,11 @@ static void add_road(Tile *tile, const SampledRoad *line, RoadCut from, RoadCut 
                  .from.number = from.junction,
                  .to.number = to.junction,
                  .width = line->width,
-                 .lane_width = line->width / (2 * MAX(line->lanes, 1)),
-                 .lanes = {line->lanes, line->lanes},
+                 .lane_width = line->width / sampled_road_lane_count(line),
+                 .lanes = {line->one_way ? MAX(line->lanes, 1) : line->lanes,
+                           line->one_way ? 0 : line->lanes},
+                 .name = line->name,
+                 .roundabout = line->is_roundabout,
                  .pavements = {SCENE_PAVEMENT_WIDTH, SCENE_PAVEMENT_WIDTH}};
     double swerve = fmin(SWERVE, (to.point.distance - from.point.distance) / 3);
     double first = from.point.distance + is_off_line(line, from) * swerve;
@@ -126,15 +129,16 @@ static RoadCut *add_junctions(Tile *tile, SampledRoad *roads)
 }
 
 // A side road has a zebra in place of its give-way line.
-static void mark_arm(JunctionArm *arm, const Road *road)
+static void mark_arm(JunctionArm *arm, const SampledRoad *road)
 {
-    arm->crossing = (arm->crossing || arm->entry == ENTRY_GIVE_WAY) && road->lanes[0] > 0;
+    arm->crossing = (arm->crossing || arm->entry == ENTRY_GIVE_WAY) && road->lanes > 0 &&
+                    !road->omits_crossings && !road->is_roundabout;
     arm->entry = ENTRY_FREE;
     if (arm->crossing)
         arm->stop_line = arm->setback + CROSSING_END + ZEBRA_GAP;
 }
 
-Tile road_graph_new(SampledRoad *roads)
+Tile road_graph_new(SampledRoad *roads, int **sources)
 {
     Tile tile = {0};
     RoadCut *cuts = add_junctions(&tile, roads);
@@ -148,12 +152,29 @@ Tile road_graph_new(SampledRoad *roads)
         }
         RoadCut end = lone_cut(line, sampled_road_end(line, 1), &junctions);
         add_between(&tile, line, from, end, &junctions);
+        while (arrlen(*sources) < arrlen(tile.roads))
+            arrput(*sources, (int)i);
     }
     arrfree(cuts);
 
     tile_finish(&tile);
     list_each (junction, tile.junctions)
         list_each (arm, junction->arms)
-            mark_arm(arm, tile_road(&tile, arm->road.id));
+            mark_arm(arm, &roads[(*sources)[arm->road.id.number]]);
     return tile;
+}
+
+static double length_in_junction(const Tile *graph, const Road *road, bool at_end)
+{
+    const Junction *junction = tile_junction(graph, at_end ? road->to : road->from);
+    if (!junction)
+        return 0;
+    const JunctionArm *arm = junction_arm(junction, (DirectedRoad){road->id, at_end});
+    return arm->crossing ? arm->stop_line : arm->setback;
+}
+
+Interval graph_road_clear_part(const Tile *graph, const Road *road)
+{
+    return (Interval){.enter = length_in_junction(graph, road, false),
+                      .leave = road->length - length_in_junction(graph, road, true)};
 }

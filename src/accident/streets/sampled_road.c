@@ -5,6 +5,12 @@
 #define MIN_CHORD 0.01 // metres
 #define MAX_HALVINGS 7 // of one cubic
 
+// Metres.
+static const struct {
+    double gap;    // between its ends, at most
+    double length; // at most
+} ROUNDABOUT = {.gap = 1, .length = 400};
+
 static void add_sample(SampledRoad *road, Vec2 position)
 {
     RoadSample sample = {.position = position};
@@ -58,7 +64,11 @@ static Vec2 tangent_at(const RoadSample *samples, ptrdiff_t i)
 
 SampledRoad sampled_road_new(const SceneRoad *road, double tolerance)
 {
-    SampledRoad sampled = {.width = road->width, .lanes = road->lanes};
+    SampledRoad sampled = {.width = road->width,
+                           .lanes = road->lanes,
+                           .one_way = road->one_way,
+                           .omits_crossings = road->omits_crossings,
+                           .name = road->name};
     add_sample(&sampled, road->points[0]);
     for (ptrdiff_t i = 0; i + 3 < arrlen(road->points); i += 3)
         add_cubic(&sampled, &road->points[i], tolerance, MAX_HALVINGS);
@@ -66,6 +76,9 @@ SampledRoad sampled_road_new(const SceneRoad *road, double tolerance)
         add_sample(&sampled, vec2_add(road->points[0], (Vec2){2 * MIN_CHORD, 0}));
     for (ptrdiff_t i = 0; i < arrlen(sampled.samples); i++)
         sampled.samples[i].right = vec2_right(tangent_at(sampled.samples, i));
+    double length = sampled_road_end(&sampled, 1);
+    sampled.is_roundabout = road->one_way && length > road->width && length < ROUNDABOUT.length &&
+                            vec2_within(road->points[0], arrlast(road->points), ROUNDABOUT.gap);
     return sampled;
 }
 

@@ -15,12 +15,22 @@ typedef struct {
 typedef struct {
     RoadSample *samples; // a list of two or more, as far apart as its bends allow
     double width;        // metres from kerb to kerb
-    int lanes;           // each way
-    Aabb bounds;         // round its pavements
+    int lanes;           // each way, or in all if it is one-way
+    bool one_way, omits_crossings;
+    bool is_roundabout; // a small one-way ring
+    const char *name;   // or NULL; a layout has its own copy
+    Aabb bounds;        // round its pavements
 } SampledRoad;
 
-// With no chord further than `tolerance` metres from the curve. Leaves `bounds` unset.
+// With no chord further than `tolerance` metres from the curve. Leaves `bounds` unset, and
+// borrows the name.
 SampledRoad sampled_road_new(const SceneRoad *road, double tolerance);
+
+// In both directions together. An unmarked road has one in each direction that it allows.
+static inline int sampled_road_lane_count(const SampledRoad *road)
+{
+    return MAX(road->lanes, 1) * (road->one_way ? 1 : 2);
+}
 
 // The distance at one end: `direction` is 1 for the far end, and -1 for the start.
 double sampled_road_end(const SampledRoad *road, int direction);

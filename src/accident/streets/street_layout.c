@@ -1,6 +1,7 @@
 #include "accident/streets/street_layout.h"
 
 #include "accident/streets/road_graph.h"
+#include "accident/streets/road_symbols.h"
 #include "core/geometry/polyline.h"
 #include "core/list.h"
 #include "world/streets/street_planner.h"
@@ -13,6 +14,12 @@ static const struct {
     double finest;    // metres from a chord to its curve
     double per_point; // metres for each control point, so that a huge scene is coarser
 } TOLERANCE = {.finest = 0.01, .per_point = 2e-6};
+
+// With no zebra, a line lies in the mouth of the junction. Metres.
+static const struct {
+    double setback; // from the edge of the junction
+    double flare;   // by which the rounded kerb has widened the road there
+} MOUTH = {.setback = 1.3, .flare = 0.7};
 
 static double tolerance_for(const Scene *scene)
 {
@@ -30,19 +37,34 @@ static Aabb bounds_of(const SampledRoad *road)
     return aabb_grow(bounds, road->width / 2 + SCENE_PAVEMENT_WIDTH);
 }
 
-// Appends one for each arm that has room for it.
+// Appends one for each arm that traffic arrives by, that has room for it, and is no roundabout.
 static void add_approaches(StreetLayout *layout, const Junction *junction)
 {
     list_each (arm, junction->arms) {
         const Road *road = tile_road(&layout->graph, arm->road.id);
-        double along = arm->setback + SIGN_SETBACK;
-        if (arm->is_link || along > road->length)
+        bool in_mouth = layout->roads[layout->sources[road->id.number]].omits_crossings;
+        bool one_way = graph_road_is_one_way(road);
+        double along = arm->setback + (in_mouth ? MOUTH.setback : SIGN_SETBACK);
+        if (arm->is_link || along > road->length || road->roundabout ||
+            (one_way && !arm->road.reversed))
             continue;
         Pose pose = polyline_pose(road->points, arm->road.reversed ? road->length - along : along);
         pose.heading = angle_between(0, pose.heading + !arm->road.reversed * M_PI);
-        pose.position = pose_point(pose, 0, road->width / 2);
-        arrput(layout->approaches, ((Approach){pose, road->width / 2}));
+        double kerb = road->width / 2 + (in_mouth ? MOUTH.flare : 0);
+        pose.position = pose_point(pose, 0, street_layout_side(layout) * kerb);
+        arrput(layout->approaches, ((Approach){pose, one_way ? 2 * kerb : kerb}));
     }
+}
+
+static void add_stop_line(StreetLayout *layout, const SceneSign *sign)
+{
+    Vec2 end = scene_sign_line_end(sign);
+    if (vec2_distance(sign->pose.position, end) == 0)
+        return;
+    TarmacPiece line = street_stop_line(sign->pose.position, end);
+    if (sign->kind == SIGN_GIVE_WAY)
+        line.paint.stop_line = STOP_LINE_DASHED;
+    arrput(layout->stop_lines, line);
 }
 
 static void free_square(void *value)
@@ -56,24 +78,28 @@ static void free_square(void *value)
 
 StreetLayout street_layout_new(const Scene *scene)
 {
-    StreetLayout layout = {.squares = cache_new(SQUARES_KEPT, free_square)};
+    StreetLayout layout = {.keeps_left = scene->keeps_left,
+                           .names = g_string_chunk_new(256),
+                           .squares = cache_new(SQUARES_KEPT, free_square)};
     double tolerance = tolerance_for(scene);
     list_each (road, scene->roads)
         arrput(layout.roads, sampled_road_new(road, tolerance));
+    list_each (road, layout.roads)
+        if (road->name)
+            road->name = g_string_chunk_insert_const(layout.names, road->name);
 
     for (PatchKind kind = 0; kind < PATCH_KIND_COUNT; kind++)
         list_each (patch, scene->patches)
             if (patch->kind == kind)
                 arrput(layout.patches, *patch);
 
-    layout.graph = road_graph_new(layout.roads);
+    layout.graph = road_graph_new(layout.roads, &layout.sources);
     list_each (junction, layout.graph.junctions)
         if (arrlen(junction->arms) > 2)
             add_approaches(&layout, junction);
     list_each (sign, scene->signs)
-        if (vec2_distance(sign->pose.position, scene_sign_line_end(sign)) > 0)
-            arrput(layout.stop_lines,
-                   street_stop_line(sign->pose.position, scene_sign_line_end(sign)));
+        add_stop_line(&layout, sign);
+    layout.symbols = road_symbols_new(&layout.graph, scene->signs);
     list_each (road, layout.roads)
         road->bounds = bounds_of(road);
     return layout;
@@ -87,19 +113,43 @@ void street_layout_free(StreetLayout *layout)
     arrfree(layout->patches);
     arrfree(layout->approaches);
     arrfree(layout->stop_lines);
+    arrfree(layout->symbols);
+    arrfree(layout->sources);
     tile_free(&layout->graph);
+    g_clear_pointer(&layout->names, g_string_chunk_free);
     g_clear_pointer(&layout->squares, cache_free);
+}
+
+// The city gives a road one row of arrows, and none on a bend. A scene has its own.
+static void remove_arrows(TarmacPiece *pieces)
+{
+    size_t kept = 0;
+    list_each (piece, pieces)
+        if (!piece->paint.all_over)
+            pieces[kept++] = *piece;
+    if (pieces)
+        arrsetlen(pieces, kept);
+}
+
+static void add_pieces_within(StreetPlan *plan, const TarmacPiece *pieces, Aabb area)
+{
+    list_each (piece, pieces)
+        if (street_area_owns(area, piece->corners[0].position))
+            arrput(plan->tarmac, *piece);
 }
 
 StreetPlan street_layout_plan(const StreetLayout *layout, Aabb area, StreetDetail detail)
 {
     StreetRoad *roads = NULL;
     street_roads_in_tile(&layout->graph, area, &roads);
-    StreetPlan plan = street_plan_new(roads, area, detail, (PaintCustoms){0});
+    PaintCustoms customs = {.keeps_left = layout->keeps_left,
+                            .white_centre_lines = layout->keeps_left};
+    StreetPlan plan = street_plan_new(roads, area, detail, customs);
     arrfree(roads);
-    list_each (line, layout->stop_lines)
-        if (street_area_owns(area, line->corners[0].position))
-            arrput(plan.tarmac, *line);
+    remove_arrows(plan.tarmac);
+    add_pieces_within(&plan, layout->stop_lines, area);
+    if (detail >= STREETS_PAINTED)
+        add_pieces_within(&plan, layout->symbols, area);
     return plan;
 }
 
@@ -186,15 +236,18 @@ bool street_layout_is_on_road(const StreetLayout *layout, Vec2 point)
     return false;
 }
 
-static Pose nearest_lane_on_chord(const SampledRoad *road, const RoadSample *from, Vec2 point)
+static Pose nearest_lane_on_chord(const SampledRoad *road, const RoadSample *from, Vec2 point,
+                                  int side)
 {
     double fraction = segment_nearest(from[0].position, from[1].position, point);
     RoadSample sample = sampled_road_at(road, lerp(from[0].distance, from[1].distance, fraction));
     double right = vec2_dot(vec2_sub(point, sample.position), sample.right);
-    double lanes = MAX(road->lanes, 1), lane_width = road->width / (2 * lanes);
-    double offset = (fmin(floor(fabs(right) / lane_width), lanes - 1) + 0.5) * lane_width;
-    return (Pose){sample_beside(sample, copysign(offset, right)),
-                  vec2_heading(vec2_scale(sample_forward(sample), copysign(1, right)))};
+    double lanes = sampled_road_lane_count(road), lane_width = road->width / lanes;
+    double lane = clamp(floor(right / lane_width + lanes / 2), 0, lanes - 1); // from the left
+    double offset = (lane + 0.5 - lanes / 2) * lane_width;
+    double direction = road->one_way ? 1 : copysign(1, side * offset);
+    return (Pose){sample_beside(sample, offset),
+                  vec2_heading(vec2_scale(sample_forward(sample), direction))};
 }
 
 bool street_layout_nearest_lane(const StreetLayout *layout, Vec2 point, double range, Pose *lane)
@@ -204,7 +257,7 @@ bool street_layout_nearest_lane(const StreetLayout *layout, Vec2 point, double r
         if (aabb_distance(road->bounds, point) > range)
             continue;
         for (const RoadSample *from = road->samples; from < &arrlast(road->samples); from++) {
-            Pose pose = nearest_lane_on_chord(road, from, point);
+            Pose pose = nearest_lane_on_chord(road, from, point, street_layout_side(layout));
             double gap = vec2_distance(pose.position, point);
             if (gap <= range) {
                 range = gap;

@@ -6,7 +6,8 @@
 #include "world/model/tile.h"
 #include "world/streets/stripes.h"
 
-// Where a sign for one arm of a junction belongs, in the terms of a `SceneSign`.
+// Where a sign for one arm of a junction belongs, in the terms of a `SceneSign`. It is on the side
+// that traffic keeps to.
 typedef struct {
     Pose pose;
     double stop_line_length;
@@ -18,7 +19,11 @@ typedef struct {
     GroundPatch *patches; // in the order of their kinds
     Approach *approaches;
     TarmacPiece *stop_lines; // those of the signs
+    TarmacPiece *symbols;    // arrows, and the rest of road_symbols.h
     Tile graph;              // the roads again, cut at their junctions
+    int *sources;            // for each road of the graph, its index in `roads`
+    bool keeps_left;
+    GStringChunk *names; // holds those of the roads
     Cache *squares;
 } StreetLayout;
 
@@ -34,6 +39,12 @@ typedef struct {
 // plain overlaps, so that time and memory stay bounded.
 StreetLayout street_layout_new(const Scene *scene);
 void street_layout_free(StreetLayout *layout);
+
+// 1 if traffic keeps to the right, and -1 if to the left.
+static inline int street_layout_side(const StreetLayout *layout)
+{
+    return layout->keeps_left ? -1 : 1;
+}
 
 // The caller frees it.
 StreetPlan street_layout_plan(const StreetLayout *layout, Aabb area, StreetDetail detail);

@@ -287,7 +287,7 @@ static json_t *describe_item(SceneItem item)
 {
     static const char *const KINDS[ITEM_KIND_COUNT] = {
         [ITEM_CAR] = "car",   [ITEM_CAPTION] = "caption",   [ITEM_ROAD] = "road",
-        [ITEM_SIGN] = "sign", [ITEM_BUILDING] = "building",
+        [ITEM_SIGN] = "sign", [ITEM_BUILDING] = "building", [ITEM_MEASUREMENT] = "measurement",
     };
     if (item.kind == ITEM_NONE)
         return json_null();

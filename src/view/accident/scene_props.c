@@ -21,6 +21,8 @@
 #define ACTION_MARGIN 22.0
 #define TREE_CLEARANCE 3.5
 #define MAX_ROAD_WIDTH 100.0
+#define GIVE_WAY_SETBACK 1.5
+#define GIVE_WAY_FROM_KERB 0.4
 #define LAMP_SPACING 32.0
 #define LAMP_FROM_KERB 1.7
 #define LAMP_CLEARANCE 6.0 // from another road
@@ -114,6 +116,11 @@ void scene_add_sign(Chunk *chunk, const SceneSign *sign, int number)
                  .scale = 1,
                  .paint = PAINT_PLAIN,
                  .number = number};
+    if (sign->kind == SIGN_GIVE_WAY) { // its line may end in the mouth of a junction
+        prop.part = PART_GIVE_WAY_SIGN;
+        prop.pose.position = pose_point(sign->pose, -GIVE_WAY_SETBACK,
+                                        (sign->on_left ? -1 : 1) * GIVE_WAY_FROM_KERB);
+    }
     arrput(chunk->props, prop);
 }
 

@@ -67,6 +67,7 @@ static const PropSpec SPECS[PART_COUNT] = {
     [PART_ROCK] = {.radius = 1.1, .height = 0.5, .range = 75},
     [PART_PRICKLY_PEAR] = {.radius = 0.7, .height = 1, .range = 65},
     [PART_BARREL_CACTUS] = {.radius = 0.4, .height = 0.7, .range = 55},
+    [PART_GIVE_WAY_SIGN] = {.radius = 0.6, .height = 2.9, .range = 240},
     [PART_STOP_SIGN] = {.radius = 0.5, .height = 2.9, .range = 240},
 };
 

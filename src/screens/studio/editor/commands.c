@@ -1,11 +1,14 @@
 #include "screens/studio/editor/commands.h"
 
 #include "accident/motion/keyframe_edit.h"
+#include "accident/scene/building_edit.h"
 #include "accident/scene/scene_edit.h"
+#include "accident/streets/side_switch.h"
 #include "core/list.h"
 #include "screens/studio/editor/tools.h"
 
 #define NEXT_KEYFRAME_AHEAD 10.0 // metres
+#define JUNCTION_VIEW 36.0 // metres shown to the north and south; more would make its lanes tiny
 
 void command_add_keyframe(SceneEditor *editor, int car)
 {
@@ -39,6 +42,23 @@ void command_add_caption(SceneEditor *editor)
     scene_document_changed(editor->document, CHANGE_METADATA);
 }
 
+void command_add_junction(SceneEditor *editor, JunctionTemplate kind)
+{
+    Scene *scene = &editor->document->scene;
+    Aabb bounds;
+    bool added = edit_add_junction(scene, kind, editor->canvas->centre, &bounds);
+    if (added) {
+        tool_choose(editor, TOOL_SELECT);
+        editor_select(editor, NO_ITEM);
+        scene->view.mode = VIEW_MODE_PLAN;
+        double middle = aabb_centre(bounds).z;
+        bounds.min.z = fmax(bounds.min.z, middle - JUNCTION_VIEW);
+        bounds.max.z = fmin(bounds.max.z, middle + JUNCTION_VIEW);
+        canvas_fit(editor->canvas, bounds);
+    }
+    editor_commit(editor, added, CHANGE_STREETS, "The scene has no room for a junction there");
+}
+
 // ---- Removing and locking
 
 static bool remove_part(Scene *scene, SceneItem item)
@@ -59,8 +79,10 @@ static void remove_whole(Scene *scene, SceneItem item)
         edit_remove_road(scene, item.index);
     else if (item.kind == ITEM_SIGN)
         arrdel(scene->signs, item.index);
+    else if (item.kind == ITEM_BUILDING)
+        edit_remove_building(scene, item.index);
     else
-        arrdel(scene->buildings, item.index);
+        arrdel(scene->measurements, item.index);
 }
 
 void command_remove_selected(SceneEditor *editor)
@@ -68,7 +90,7 @@ void command_remove_selected(SceneEditor *editor)
     static const SceneChange CHANGES[ITEM_KIND_COUNT] = {
         [ITEM_CAR] = CHANGE_MOTION,      [ITEM_CAPTION] = CHANGE_METADATA,
         [ITEM_ROAD] = CHANGE_STREETS,    [ITEM_SIGN] = CHANGE_STREETS,
-        [ITEM_BUILDING] = CHANGE_MOTION,
+        [ITEM_BUILDING] = CHANGE_MOTION, [ITEM_MEASUREMENT] = CHANGE_METADATA,
     };
     Scene *scene = &editor->document->scene;
     SceneItem item = editor_selected(editor), next = NO_ITEM;
@@ -111,6 +133,12 @@ void command_lock_roads(SceneEditor *editor, bool locked)
 
 void command_keep_left(SceneEditor *editor, bool keeps_left)
 {
-    editor->document->scene.keeps_left = keeps_left;
+    Scene *scene = &editor->document->scene;
+    if (scene->keeps_left == keeps_left)
+        return;
+    scene_switch_side(scene);
     scene_document_changed(editor->document, CHANGE_STREETS);
+    if (arrlen(scene->cars) > 0)
+        shell_notify(editor_shell(editor), "Traffic keeps %s. Paths stay where you drew them",
+                     keeps_left ? "left" : "right");
 }

@@ -1,17 +1,22 @@
 #include "screens/studio/editor/handles.h"
 
 #include "accident/motion/keyframe_edit.h"
+#include "accident/scene/building_edit.h"
 #include "accident/scene/scene_edit.h"
 #include "accident/scene_report.h"
 #include "accident/stop_marks.h"
 #include "core/list.h"
 #include "screens/studio/editor/snapping.h"
+#include "screens/studio/plan/measurements.h"
 #include "screens/studio/plan/signs.h"
 #include "ui/canvas/paint.h"
 
 #define ARM_INK colour_faded(UI_INK, 0.7)
 #define CORNERS 4
-#define MIN_BUILDING_SIZE 1.0 // metres
+#define TURNING_HANDLE CORNERS // as a building's part
+#define TURNING_ARM 26.0       // points from a building's front to that handle
+#define MIN_BUILDING_SIZE 1.0  // metres
+#define MAX_ANCHORS_IN_VIEW 48 // with more, only the selected road shows its own
 
 // In points.
 static const struct {
@@ -64,9 +69,40 @@ static Handle velocity_handle(const SceneEditor *editor, int car, int index)
                     .position = pose_point((Pose){keyframe.position, keyframe.heading}, length, 0)};
 }
 
-static Vec2 corner_of(Aabb box, int corner)
+// From -1 to 1 to the right, and ahead. Corners count from the front left, as words are read.
+static Vec2 corner_signs(int corner)
 {
-    return (Vec2){corner & 1 ? box.max.x : box.min.x, corner & 2 ? box.max.z : box.min.z};
+    return (Vec2){corner & 1 ? 1 : -1, corner & 2 ? -1 : 1};
+}
+
+static Vec2 point_by(Obb frame, double ahead, double right)
+{
+    return vec2_add_scaled(vec2_add_scaled(frame.centre, frame.forward, ahead),
+                           vec2_right(frame.forward), right);
+}
+
+static Vec2 corner_of(Obb frame, int corner)
+{
+    Vec2 signs = corner_signs(corner);
+    return point_by(frame, signs.z * frame.half_length, signs.x * frame.half_width);
+}
+
+static void add_building_handles(const SceneEditor *editor, int first, Handle **extras,
+                                 Vec2 **arm_starts)
+{
+    const Solid *solids = editor->document->scene.buildings;
+    Obb frame = building_frame(solids, first);
+    for (int i = 0; i < CORNERS; i++) {
+        arrput(*extras, ((Handle){.item = item_part(ITEM_BUILDING, first, i),
+                                  .position = corner_of(frame, i)}));
+        arrput(*arm_starts, corner_of(frame, (int[CORNERS]){1, 3, 0, 2}[i]));
+    }
+    if (building_can_turn(&solids[first])) {
+        double ahead = frame.half_length + TURNING_ARM / editor->canvas->scale;
+        arrput(*extras, ((Handle){.item = item_part(ITEM_BUILDING, first, TURNING_HANDLE),
+                                  .position = point_by(frame, ahead, 0)}));
+        arrput(*arm_starts, point_by(frame, frame.half_length, 0));
+    }
 }
 
 // Returns a new list of the extra handles that an item has while it is selected. `arm_starts` gets
@@ -91,14 +127,26 @@ static Handle *selection_handles(const SceneEditor *editor, SceneItem item, Vec2
             arrput(*arm_starts, points[i % 3 == 1 ? i - 1 : i + 1]);
         }
     } else if (item.kind == ITEM_BUILDING) {
-        Aabb box = scene->buildings[item.index].box;
-        for (int i = 0; i < CORNERS; i++) {
-            SceneItem corner = item_part(ITEM_BUILDING, item.index, i);
-            arrput(extras, ((Handle){.item = corner, .position = corner_of(box, i)}));
-            arrput(*arm_starts, corner_of(box, (int[CORNERS]){1, 3, 0, 2}[i]));
+        add_building_handles(editor, item.index, &extras, arm_starts);
+    } else if (item.kind == ITEM_MEASUREMENT) {
+        for (int i = 0; i < 2; i++) {
+            Vec2 end = scene->measurements[item.index].ends[i];
+            arrput(extras,
+                   ((Handle){.item = item_part(ITEM_MEASUREMENT, item.index, i), .position = end}));
+            arrput(*arm_starts, end);
         }
     }
     return extras;
+}
+
+static bool anchors_are_crowded(const SceneEditor *editor)
+{
+    Aabb view = canvas_view(editor->canvas);
+    int count = 0;
+    list_each (road, editor->document->scene.roads)
+        for (int i = 0; i < arrlen(road->points) && !road->locked; i += 3)
+            count += aabb_distance(view, road->points[i]) == 0;
+    return count > MAX_ANCHORS_IN_VIEW;
 }
 
 static void offer_anchors(const SceneEditor *editor, Handle **handles, int index,
@@ -115,7 +163,8 @@ static void offer_anchors(const SceneEditor *editor, Handle **handles, int index
     }
 }
 
-// A sign can be dragged at once, but a building only when selected, or it would hinder panning.
+// A sign or a measurement can be dragged at once, but a building only when selected, or it would
+// hinder panning.
 static void offer_body(const SceneEditor *editor, Handle **handles, SceneItem selected)
 {
     const Scene *scene = &editor->document->scene;
@@ -124,7 +173,9 @@ static void offer_body(const SceneEditor *editor, Handle **handles, SceneItem se
     if (handle.item.kind == ITEM_SIGN)
         handle.position = scene->signs[handle.item.index].pose.position;
     else if (handle.item.kind == ITEM_BUILDING && is_same_item(handle.item, selected))
-        handle.position = aabb_centre(scene->buildings[handle.item.index].box);
+        handle.position = building_frame(scene->buildings, handle.item.index).centre;
+    else if (handle.item.kind == ITEM_MEASUREMENT)
+        handle.position = scene->measurements[handle.item.index].ends[0];
     else
         return;
     canvas_body(canvas, (int)arrlen(*handles), handle.position);
@@ -155,7 +206,7 @@ static void paint_kerb(const Canvas *canvas, const SampledRoad *road, int side)
     arrfree(points);
 }
 
-// Only signs and roads need this: the plan highlights a car, and a building shows its corners.
+// A car needs none of this, since the plan highlights it, and a building shows its corners.
 static void paint_selection(const SceneEditor *editor, SceneItem selected)
 {
     const Canvas *canvas = editor->canvas;
@@ -168,6 +219,9 @@ static void paint_selection(const SceneEditor *editor, SceneItem selected)
         const SampledRoad *road = &editor->document->layout.roads[selected.index];
         paint_kerb(canvas, road, -1);
         paint_kerb(canvas, road, 1);
+    } else if (selected.kind == ITEM_MEASUREMENT) {
+        plan_paint_measurement(canvas, editor->document->scene.measurements[selected.index],
+                               UI_ACCENT);
     }
 }
 
@@ -184,8 +238,10 @@ void handles_offer(const SceneEditor *editor, const Ui *ui, Handle **handles)
     for (int i = 0; i < arrlen(extras) && ui->pass == PASS_PAINT; i++)
         canvas_paint_line(canvas, arm_starts[i], extras[i].position, 1.5, ARM_INK);
 
+    bool crowded = anchors_are_crowded(editor);
     for (int i = 0; i < arrlen(scene->roads); i++)
-        offer_anchors(editor, handles, i, selected);
+        if (!crowded || (selected.kind == ITEM_ROAD && selected.index == i))
+            offer_anchors(editor, handles, i, selected);
     for (int i = 0; i < arrlen(scene->cars) && !scene->view.hides_keyframes; i++)
         offer_keyframes(editor, handles, i, selected);
     list_each (extra, extras)
@@ -238,31 +294,45 @@ static void drag_road(SceneEditor *editor, SceneItem item, Vec2 to, bool force_a
         scene_document_changed(editor->document, CHANGE_ROAD_SHAPE);
 }
 
-static Aabb dragged_box(Aabb box, int corner, Vec2 to)
+// The opposite corner stays where it is.
+static Obb resized_frame(Obb frame, int corner, Vec2 to)
 {
-    if (corner == WHOLE_ITEM) {
-        Vec2 size = aabb_size(box);
-        Aabb limits = aabb_around((Vec2){0}, MAX_COORDINATE - fmax(size.x, size.z) / 2);
-        return aabb_moved(box, vec2_sub(aabb_nearest(limits, to), aabb_centre(box)));
-    }
-    Vec2 opposite = corner_of(box, CORNERS - 1 - corner);
-    to.x = corner & 1 ? fmax(to.x, opposite.x + MIN_BUILDING_SIZE)
-                      : fmin(to.x, opposite.x - MIN_BUILDING_SIZE);
-    to.z = corner & 2 ? fmax(to.z, opposite.z + MIN_BUILDING_SIZE)
-                      : fmin(to.z, opposite.z - MIN_BUILDING_SIZE);
-    return aabb_spanning(opposite, to);
+    Vec2 signs = corner_signs(corner);
+    frame.centre = corner_of(frame, CORNERS - 1 - corner);
+    Vec2 diagonal = vec2_sub(to, frame.centre);
+    frame.half_length = fmax(signs.z * vec2_dot(frame.forward, diagonal), MIN_BUILDING_SIZE) / 2;
+    frame.half_width = fmax(signs.x * vec2_cross(frame.forward, diagonal), MIN_BUILDING_SIZE) / 2;
+    frame.centre = corner_of(frame, corner);
+    return frame;
 }
 
-// Any outline is moved and stretched with the box.
-static void fit_to_box(Solid *solid, Aabb box)
+static void drag_building(SceneEditor *editor, SceneItem item, Vec2 to, bool force_angle)
 {
-    Vec2 size = aabb_size(solid->box);
-    for (int i = 0; i < solid->footprint.count; i++) {
-        Vec2 offset = vec2_sub(solid->footprint.corners[i], solid->box.min);
-        solid->footprint.corners[i] = (Vec2){lerp(box.min.x, box.max.x, offset.x / size.x),
-                                             lerp(box.min.z, box.max.z, offset.z / size.z)};
+    Scene *scene = &editor->document->scene;
+    Obb frame = building_frame(scene->buildings, item.index);
+    if (item.part == WHOLE_ITEM)
+        frame.centre = to;
+    else if (item.part == TURNING_HANDLE)
+        frame.forward =
+            vec2_from_heading(snap_heading(vec2_heading(vec2_sub(to, frame.centre)), force_angle));
+    else
+        frame = resized_frame(frame, item.part, to);
+    if (edit_place_building(scene, item.index, frame))
+        scene_document_changed(editor->document, CHANGE_MOTION);
+}
+
+// The whole of one is held by its first end.
+static void drag_measurement(SceneEditor *editor, SceneItem item, Vec2 to)
+{
+    Vec2 *ends = editor->document->scene.measurements[item.index].ends;
+    if (item.part == WHOLE_ITEM) {
+        Vec2 far_end = vec2_add(to, vec2_sub(ends[1], ends[0]));
+        if (!scene_position_is_valid(far_end))
+            return;
+        ends[1] = far_end;
     }
-    solid->box = box;
+    ends[MAX(item.part, 0)] = to;
+    scene_document_changed(editor->document, CHANGE_METADATA);
 }
 
 void handle_drag(SceneEditor *editor, Handle handle, Vec2 to, bool force_angle)
@@ -280,9 +350,9 @@ void handle_drag(SceneEditor *editor, Handle handle, Vec2 to, bool force_angle)
     } else if (item.kind == ITEM_SIGN) {
         snap_sign(&editor->document->layout, to, &scene->signs[item.index]);
         scene_document_changed(editor->document, CHANGE_STREETS);
+    } else if (item.kind == ITEM_BUILDING) {
+        drag_building(editor, item, to, force_angle);
     } else {
-        Solid *building = &scene->buildings[item.index];
-        fit_to_box(building, dragged_box(building->box, item.part, to));
-        scene_document_changed(editor->document, CHANGE_MOTION);
+        drag_measurement(editor, item, to);
     }
 }

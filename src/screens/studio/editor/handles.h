@@ -14,5 +14,5 @@ typedef struct {
 // the canvas is its place in that list.
 void handles_offer(const SceneEditor *editor, const Ui *ui, Handle **handles);
 
-// `force_angle` keeps a road to multiples of 15 degrees.
+// `force_angle` keeps a road or a building to multiples of 15 degrees.
 void handle_drag(SceneEditor *editor, Handle handle, Vec2 to, bool force_angle);

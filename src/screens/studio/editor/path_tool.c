@@ -1,6 +1,7 @@
 #include "screens/studio/editor/path_tool.h"
 
 #include "accident/motion/keyframe_edit.h"
+#include "accident/streets/roundabout_route.h"
 #include "core/list.h"
 #include "screens/studio/editor/snapping.h"
 
@@ -35,6 +36,26 @@ static void align_with_lane(Scene *scene, int car, Pose lane, double max_angle)
     edit_move_keyframe(scene, car, (int)(last - keyframes), last->position); // retimes it
 }
 
+// Adds the keyframes that take a car round any roundabout on its way to a pose. False if none does.
+static bool go_round(SceneEditor *editor, int car, Pose to)
+{
+    Scene *scene = &editor->document->scene;
+    Pose from = {0};
+    if (!path_tool_snap(editor, arrlast(scene->cars[car].keyframes).position, &from))
+        return false;
+    Pose *route = roundabout_route(&editor->document->layout, from, to);
+    bool added = false;
+    list_each (pose, route) {
+        if (!edit_append_keyframe(scene, car, pose->position))
+            break;
+        Keyframe *keyframes = scene->cars[car].keyframes;
+        edit_set_heading(scene, car, (int)arrlen(keyframes) - 1, pose->heading);
+        added = true;
+    }
+    arrfree(route);
+    return added;
+}
+
 void path_tool_click(SceneEditor *editor, int car, Vec2 point)
 {
     Scene *scene = &editor->document->scene;
@@ -45,14 +66,17 @@ void path_tool_click(SceneEditor *editor, int car, Vec2 point)
     bool is_new = car == SCENE_NONE;
     if (is_new)
         car = scene_item_count(scene, ITEM_CAR);
+    bool went_round = !is_new && by_lane && go_round(editor, car, lane);
     bool succeeded =
         is_new ? edit_add_car(scene, editor->body, point) : edit_append_keyframe(scene, car, point);
     if (succeeded) {
         editor->extending = true;
         if (by_lane) // off its middle, the car may be part way through a turn
             align_with_lane(scene, car, lane, radians(on_lane ? 60 : 30));
+        if (went_round)
+            edit_retime_by_curvature(scene, car);
         editor_select(editor,
                       item_part(ITEM_CAR, car, (int)arrlen(scene->cars[car].keyframes) - 1));
     }
-    editor_commit(editor, succeeded, CHANGE_MOTION, "The scene has no room for more");
+    editor_commit(editor, succeeded || went_round, CHANGE_MOTION, "The scene has no room for more");
 }

@@ -13,7 +13,7 @@ void plan_input_reset(PlanInput *input, SceneEditor *editor)
     editor_cancel_drag(editor);
     list_clear(input->handles);
     input->menu.is_open = false;
-    editor->has_road_start = false;
+    editor->has_first_click = false;
     if (editor_selected(editor).kind == ITEM_NONE)
         tool_choose(editor, TOOL_SELECT);
     if (editor->tool == TOOL_SELECT)

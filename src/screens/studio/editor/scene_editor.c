@@ -1,9 +1,13 @@
 #include "screens/studio/editor/scene_editor.h"
 
+#include "accident/scene/building_edit.h"
+#include "accident/streets/road_projection.h"
+#include "core/list.h"
+#include "screens/studio/plan/measurements.h"
 #include "screens/studio/plan/signs.h"
-#include "screens/studio/state/road_projection.h"
 
-#define PICK_TOLERANCE 4.0 // points by which a click may miss
+#define PICK_TOLERANCE 4.0    // points by which a click may miss
+#define SMALL_USER_REACH 14.0 // points round a person or a rider
 
 static bool outline_contains(Obb outline, Vec2 point, double margin)
 {
@@ -12,16 +16,46 @@ static bool outline_contains(Obb outline, Vec2 point, double margin)
            fabs(vec2_cross(outline.forward, offset)) < outline.half_width + margin;
 }
 
+// The topmost, except that a person or a rider has a wider reach, and competes by nearness.
+static int pick_car(const SceneEditor *editor, Vec2 point)
+{
+    const SceneCar *cars = editor->document->scene.cars;
+    double scale = editor->canvas->scale, best_gap = INFINITY;
+    int best = SCENE_NONE;
+    for (int i = (int)arrlen(cars) - 1; i >= 0; i--) {
+        Obb outline = playback_car(&editor->document->playback, i, editor->playhead->time).obb;
+        double gap = vec2_distance(outline.centre, point);
+        bool is_small = vehicle_is_vulnerable(cars[i].body);
+        bool is_hit = outline_contains(outline, point, PICK_TOLERANCE / scale) ||
+                      (is_small && gap * scale < SMALL_USER_REACH);
+        if (is_hit && (best == SCENE_NONE ||
+                       (gap < best_gap && (is_small || vehicle_is_vulnerable(cars[best].body))))) {
+            best = i;
+            best_gap = gap;
+        }
+    }
+    return best;
+}
+
+static bool measurement_contains(const Canvas *canvas, Measurement measurement, Vec2 point)
+{
+    const Vec2 *ends = measurement.ends;
+    Vec2 nearest = vec2_lerp(ends[0], ends[1], segment_nearest(ends[0], ends[1], point));
+    return vec2_within(nearest, point, PICK_TOLERANCE / canvas->scale) ||
+           area_contains(plan_measurement_label(canvas, measurement), canvas_point(canvas, point));
+}
+
 SceneItem editor_pick(const SceneEditor *editor, Vec2 point)
 {
     const Scene *scene = &editor->document->scene;
     const Canvas *canvas = editor->canvas;
     double tolerance = PICK_TOLERANCE / canvas->scale;
-    for (int i = scene_item_count(scene, ITEM_CAR) - 1; i >= 0; i--)
-        if (outline_contains(
-                playback_car(&editor->document->playback, i, editor->playhead->time).obb, point,
-                tolerance))
-            return whole_item(ITEM_CAR, i);
+    int car = pick_car(editor, point);
+    if (car != SCENE_NONE)
+        return whole_item(ITEM_CAR, car);
+    for (int i = scene_item_count(scene, ITEM_MEASUREMENT) - 1; i >= 0; i--)
+        if (measurement_contains(canvas, scene->measurements[i], point))
+            return whole_item(ITEM_MEASUREMENT, i);
     for (int i = scene_item_count(scene, ITEM_SIGN) - 1; i >= 0; i--)
         if (area_contains(area_inset(plan_sign_area(canvas, &scene->signs[i]), -PICK_TOLERANCE,
                                      -PICK_TOLERANCE),
@@ -29,7 +63,7 @@ SceneItem editor_pick(const SceneEditor *editor, Vec2 point)
             return whole_item(ITEM_SIGN, i);
     for (int i = scene_item_count(scene, ITEM_BUILDING) - 1; i >= 0; i--)
         if (vec2_distance(solid_nearest(&scene->buildings[i], point), point) < tolerance)
-            return whole_item(ITEM_BUILDING, i);
+            return whole_item(ITEM_BUILDING, building_first_piece(scene->buildings, i));
     int road = project_onto_road(&editor->document->layout, SCENE_NONE, point, tolerance).road;
     return road == SCENE_NONE ? NO_ITEM : whole_item(ITEM_ROAD, road);
 }

@@ -16,6 +16,7 @@ typedef enum {
     TOOL_STOP_SIGN,
     TOOL_BUILDING,
     TOOL_GIVE_WAY,
+    TOOL_TAPE,
     TOOL_COUNT,
 } Tool;
 
@@ -29,10 +30,10 @@ typedef struct {
     Canvas *canvas;
 
     Tool tool;
-    VehicleKind body;    // that the car tool adds
-    bool extending;      // the tool adds to the selected road or car
-    bool has_road_start; // a new road's first click has been made
-    Vec2 road_start;
+    VehicleKind body;     // that the car tool adds
+    bool extending;       // the tool adds to the selected road or car
+    bool has_first_click; // of a new road or measurement
+    Vec2 first_click;
     bool has_road_end; // a click has settled which end of the road grows
     RoadEnd road_end;
     bool width_was_typed; // for the selected road

@@ -1,7 +1,7 @@
 #include "screens/studio/editor/snapping.h"
 
+#include "accident/streets/road_projection.h"
 #include "core/list.h"
-#include "screens/studio/state/road_projection.h"
 
 #define ANGLE_STEP (TAU / 24)
 
@@ -11,6 +11,8 @@ static const struct {
     double lane, approach; // metres
     double lane_edge;      // metres from the middle of a lane
     double junction;       // metres between two lights of one junction
+    double frontage;       // metres from a kerb to the middle of a building
+    double square;         // radians within which a road runs along an axis
 } SNAP_RANGE = {
     .angle = TAU / 120,
     .pointer = 10,
@@ -18,6 +20,8 @@ static const struct {
     .approach = 9,
     .lane_edge = SCENE_ROAD_WIDTH / 4,
     .junction = 40,
+    .frontage = 16,
+    .square = TAU / 360,
 };
 
 Vec2 snap_road(const StreetLayout *layout, int except, const Vec2 *from, Vec2 point, double scale,
@@ -46,8 +50,10 @@ Vec2 snap_road(const StreetLayout *layout, int except, const Vec2 *from, Vec2 po
 
 bool snap_lane(const StreetLayout *layout, Vec2 point, double scale, Pose *lane)
 {
-    return street_layout_nearest_lane(layout, point,
-                                      fmin(SNAP_RANGE.lane, 2 * SNAP_RANGE.pointer / scale), lane);
+    double range = fmin(SNAP_RANGE.lane, 2 * SNAP_RANGE.pointer / scale);
+    if (SNAP_RANGE.lane * scale < SNAP_RANGE.pointer / 2) // too fine to aim at
+        range = SNAP_RANGE.lane_edge;
+    return street_layout_nearest_lane(layout, point, range, lane);
 }
 
 bool snap_roadside(const StreetLayout *layout, Vec2 point, Pose *pose)
@@ -56,9 +62,10 @@ bool snap_roadside(const StreetLayout *layout, Vec2 point, Pose *pose)
     if (projection.road == SCENE_NONE)
         return false;
     Pose centre = projection.centre;
-    bool on_left =
-        vec2_cross(vec2_from_heading(centre.heading), vec2_sub(point, centre.position)) < 0;
-    *pose = (Pose){point, remainder(centre.heading + (on_left ? M_PI : 0), TAU)};
+    double right = vec2_cross(vec2_from_heading(centre.heading), vec2_sub(point, centre.position));
+    bool oncoming =
+        !layout->roads[projection.road].one_way && street_layout_side(layout) * right < 0;
+    *pose = (Pose){point, remainder(centre.heading + (oncoming ? M_PI : 0), TAU)};
     return true;
 }
 
@@ -69,13 +76,28 @@ void snap_sign(const StreetLayout *layout, Vec2 point, SceneSign *sign)
     if (approach) {
         sign->pose = approach->pose;
         sign->stop_line_length = approach->stop_line_length;
-        sign->on_left = false;
+        sign->on_left = layout->keeps_left;
     } else if (street_layout_nearest_lane(layout, point, 2 * SNAP_RANGE.lane_edge, &lane)) {
-        sign->pose = (Pose){pose_point(lane, 0, SNAP_RANGE.lane_edge), lane.heading};
+        sign->pose = (Pose){pose_point(lane, 0, street_layout_side(layout) * SNAP_RANGE.lane_edge),
+                            lane.heading};
+        sign->on_left = layout->keeps_left;
         sign->stop_line_length = 2 * SNAP_RANGE.lane_edge;
     } else {
         sign->pose.position = point;
     }
+}
+
+double snap_building_heading(const StreetLayout *layout, Vec2 point)
+{
+    RoadProjection nearest = project_onto_road(layout, SCENE_NONE, point, SNAP_RANGE.frontage);
+    double heading = nearest.road == SCENE_NONE ? 0 : remainder(nearest.centre.heading, M_PI_2);
+    return fabs(heading) < SNAP_RANGE.square ? 0 : heading;
+}
+
+double snap_heading(double heading, bool force_angle)
+{
+    double error = remainder(heading, ANGLE_STEP);
+    return force_angle || fabs(error) < SNAP_RANGE.angle ? heading - error : heading;
 }
 
 void snap_light_cycle(const Scene *scene, SceneSign *light)

@@ -19,6 +19,12 @@ bool snap_roadside(const StreetLayout *layout, Vec2 point, Pose *pose);
 // Moves a sign to a junction's approach, or else to the edge of a lane, or else to the point.
 void snap_sign(const StreetLayout *layout, Vec2 point, SceneSign *sign);
 
+// The heading within 45 degrees of north that lines a new building up with a nearby road; or 0.
+double snap_building_heading(const StreetLayout *layout, Vec2 point);
+
+// Rounds a heading to a multiple of 15 degrees, if it is near one or `force_angle` is set.
+double snap_heading(double heading, bool force_angle);
+
 // Gives a new light the cycle of the others at its junction: in step with the one opposite, and
 // half a cycle from those that it crosses.
 void snap_light_cycle(const Scene *scene, SceneSign *light);

@@ -1,9 +1,11 @@
 #include "screens/studio/editor/tools.h"
 
+#include "accident/scene/building_edit.h"
 #include "accident/scene/scene_edit.h"
 #include "core/list.h"
 #include "screens/studio/editor/path_tool.h"
 #include "screens/studio/editor/snapping.h"
+#include "screens/studio/plan/measurements.h"
 #include "ui/canvas/paint.h"
 
 #define MIN_CLICK_STEP 6.0 // points: a nearer click is the second of a double click
@@ -17,14 +19,14 @@ static const struct {
 const char *const TOOL_NAMES[TOOL_COUNT] = {
     [TOOL_SELECT] = "Select",     [TOOL_ROAD] = "Road",           [TOOL_CAR] = "Car",
     [TOOL_LIGHT] = "Light",       [TOOL_STOP_SIGN] = "Stop sign", [TOOL_BUILDING] = "Building",
-    [TOOL_GIVE_WAY] = "Give way",
+    [TOOL_GIVE_WAY] = "Give way", [TOOL_TAPE] = "Tape measure",
 };
 
 void tool_choose(SceneEditor *editor, Tool tool)
 {
     editor->tool = tool;
     editor->body = VEHICLE_SALOON;
-    editor->extending = editor->has_road_start = editor->has_road_end = false;
+    editor->extending = editor->has_first_click = editor->has_road_end = false;
     if (tool == TOOL_SELECT)
         return;
     editor->document->scene.view.mode = VIEW_MODE_PLAN;
@@ -59,7 +61,7 @@ void tool_finish(SceneEditor *editor)
 
 bool tool_is_drawing(const SceneEditor *editor)
 {
-    return editor->has_road_start || extended_index(editor) != SCENE_NONE;
+    return editor->has_first_click || extended_index(editor) != SCENE_NONE;
 }
 
 // The end that was drawn last, or else the one nearer to a point.
@@ -76,7 +78,7 @@ static const Vec2 *drawing_end(const SceneEditor *editor, Vec2 point)
 {
     int index = extended_index(editor);
     if (index == SCENE_NONE)
-        return editor->has_road_start ? &editor->road_start : NULL;
+        return editor->has_first_click ? &editor->first_click : NULL;
     if (editor->tool == TOOL_CAR)
         return &arrlast(editor->document->scene.cars[index].keyframes).position;
     const Vec2 *points = editor->document->scene.roads[index].points;
@@ -121,9 +123,9 @@ static void place_road(SceneEditor *editor, Vec2 point)
     if (road != SCENE_NONE) {
         editor_commit(editor, extend_road(editor, road, point), CHANGE_STREETS,
                       "The road is locked, or that is too near its end");
-    } else if (editor->has_road_start) {
-        editor->has_road_start = false;
-        editor->extending = edit_add_road(scene, editor->road_start, point);
+    } else if (editor->has_first_click) {
+        editor->has_first_click = false;
+        editor->extending = edit_add_road(scene, editor->first_click, point);
         editor->has_road_end = true;
         editor->road_end = ROAD_END;
         if (editor->extending)
@@ -131,16 +133,19 @@ static void place_road(SceneEditor *editor, Vec2 point)
         editor_commit(editor, editor->extending, CHANGE_STREETS,
                       "That road is too short, or one too many");
     } else {
-        editor->has_road_start = true;
-        editor->road_start = point;
+        editor->has_first_click = true;
+        editor->first_click = point;
         editor_select(editor, NO_ITEM);
     }
 }
 
 static SceneSign snapped_sign(const SceneEditor *editor, Vec2 point)
 {
-    SignKind kind = editor->tool == TOOL_LIGHT ? SIGN_LIGHT : SIGN_STOP;
+    SignKind kind = editor->tool == TOOL_LIGHT      ? SIGN_LIGHT
+                    : editor->tool == TOOL_GIVE_WAY ? SIGN_GIVE_WAY
+                                                    : SIGN_STOP;
     SceneSign sign = scene_sign_new(kind, (Pose){.position = point});
+    sign.on_left = editor->document->scene.keeps_left;
     snap_sign(&editor->document->layout, point, &sign);
     return sign;
 }
@@ -160,21 +165,47 @@ static void place_sign(SceneEditor *editor, Vec2 point)
     scene_document_changed(editor->document, CHANGE_STREETS);
 }
 
-static Aabb new_building_box(Vec2 point)
+static Pose new_building_pose(const SceneEditor *editor, Vec2 point)
 {
-    Aabb limits = aabb_around((Vec2){0}, MAX_COORDINATE - NEW_BUILDING.half_side);
-    return aabb_around(aabb_nearest(limits, point), NEW_BUILDING.half_side);
+    Aabb limits = aabb_around((Vec2){0}, MAX_COORDINATE - 2 * NEW_BUILDING.half_side);
+    return (Pose){aabb_nearest(limits, point),
+                  snap_building_heading(&editor->document->layout, point)};
 }
 
 static void place_building(SceneEditor *editor, Vec2 point)
 {
     Scene *scene = &editor->document->scene;
-    Solid building = {
-        .box = new_building_box(point), .height = NEW_BUILDING.height, .kind = SOLID_BUILDING};
+    Pose pose = new_building_pose(editor, point);
+    double half = NEW_BUILDING.half_side;
+    Solid building = {.box = aabb_around(pose.position, half),
+                      .height = NEW_BUILDING.height,
+                      .kind = SOLID_BUILDING};
     arrput(scene->buildings, building);
+    if (pose.heading != 0)
+        edit_place_building(scene, (int)arrlen(scene->buildings) - 1,
+                            (Obb){pose.position, vec2_from_heading(pose.heading), half, half});
     tool_choose(editor, TOOL_SELECT);
     editor_select(editor, whole_item(ITEM_BUILDING, (int)arrlen(scene->buildings) - 1));
     scene_document_changed(editor->document, CHANGE_MOTION);
+}
+
+static void place_tape(SceneEditor *editor, Vec2 point)
+{
+    if (!editor->has_first_click) {
+        editor->has_first_click = true;
+        editor->first_click = point;
+        editor_select(editor, NO_ITEM);
+        return;
+    }
+    Scene *scene = &editor->document->scene;
+    int count = (int)arrlen(scene->measurements);
+    if (count < SCENE_MAX_MEASUREMENTS) {
+        arrput(scene->measurements, ((Measurement){{editor->first_click, point}}));
+        editor_select(editor, whole_item(ITEM_MEASUREMENT, count));
+    }
+    tool_choose(editor, TOOL_SELECT);
+    editor_commit(editor, count < SCENE_MAX_MEASUREMENTS, CHANGE_METADATA,
+                  "A scene has room for 100 distances");
 }
 
 void tool_click(SceneEditor *editor, Vec2 point, bool force_angle)
@@ -191,6 +222,8 @@ void tool_click(SceneEditor *editor, Vec2 point, bool force_angle)
         path_tool_click(editor, extended_index(editor), point);
     else if (tool == TOOL_BUILDING)
         place_building(editor, point);
+    else if (tool == TOOL_TAPE)
+        place_tape(editor, point);
     else
         place_sign(editor, point);
 }
@@ -219,14 +252,15 @@ void tool_paint_preview(const SceneEditor *editor, bool force_angle)
         paint_band(canvas, pose_point(lane, -size.length / 2, 0),
                    pose_point(lane, size.length / 2, 0), size.width);
     } else if (tool == TOOL_BUILDING) {
-        Aabb box = new_building_box(point);
-        paint_band(canvas, (Vec2){box.min.x, point.z}, (Vec2){box.max.x, point.z},
-                   aabb_size(box).z);
-    } else if (tool == TOOL_LIGHT || tool == TOOL_STOP_SIGN) {
+        Pose pose = new_building_pose(editor, point);
+        double half = NEW_BUILDING.half_side;
+        paint_band(canvas, pose_point(pose, 0, -half), pose_point(pose, 0, half), 2 * half);
+    } else if (tool == TOOL_TAPE && end) {
+        plan_paint_measurement(canvas, (Measurement){{*end, point}}, UI_ACCENT);
+    } else if (tool == TOOL_LIGHT || tool == TOOL_STOP_SIGN || tool == TOOL_GIVE_WAY) {
         SceneSign sign = snapped_sign(editor, point);
         point = sign.pose.position;
-        canvas_paint_line(canvas, point, pose_point(sign.pose, 0, -sign.stop_line_length), 4,
-                          UI_ACCENT);
+        canvas_paint_line(canvas, point, scene_sign_line_end(&sign), 4, UI_ACCENT);
     }
     HandleStyle dot = {.shape = HANDLE_ROUND, .radius = 4, .colour = UI_ACCENT};
     if (end) {

@@ -15,7 +15,7 @@ void tool_extend(SceneEditor *editor);
 // Returns to TOOL_SELECT. A car that was being drawn goes back to its start, ready to play.
 void tool_finish(SceneEditor *editor);
 
-// Whether the next click continues a road or a path.
+// Whether the next click continues a road, a path or a measurement.
 bool tool_is_drawing(const SceneEditor *editor);
 
 void tool_click(SceneEditor *editor, Vec2 point, bool force_angle);

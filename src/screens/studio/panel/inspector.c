@@ -1,5 +1,7 @@
 #include "screens/studio/panel/inspector.h"
 
+#include "accident/scene/building_edit.h"
+#include "accident/scene/light_timing.h"
 #include "accident/scene/scene_edit.h"
 #include "core/list.h"
 #include "screens/studio/editor/commands.h"
@@ -12,10 +14,43 @@
 #include "ui/widgets.h"
 
 #define MIN_SECONDS 0.1
+#define MAX_TAPE 10000.0 // metres
 
-static double standard_width(int lanes)
+static double standard_width(const SceneRoad *road)
 {
-    return SCENE_ROAD_WIDTH * MAX(lanes, 1);
+    return SCENE_ROAD_WIDTH * MAX(road->lanes, 1) / (road->one_way ? 2 : 1);
+}
+
+// Its zebras, direction and name, which a lock leaves free.
+static void inspect_street(SceneEditor *editor, Ui *ui, ScreenRect *area, int index)
+{
+    static const char *const LABELS[] = {"Zebras", "One way", "Reverse"};
+    Scene *scene = &editor->document->scene;
+    SceneRoad *road = &scene->roads[index];
+    ScreenRect row = panel_row(area);
+    bool has_crossings = !road->omits_crossings, one_way = road->one_way;
+    bool changed = panel_toggle(ui, panel_column(ui, row, LABELS, 3, 0), LABELS[0], &has_crossings,
+                                "Pedestrian crossings, where it meets other roads");
+    changed |= panel_toggle(ui, panel_column(ui, row, LABELS, 3, 1), LABELS[1], &one_way,
+                            "All its lanes run one way. A one-way ring is a roundabout");
+    road->omits_crossings = !has_crossings;
+    edit_set_one_way(scene, index, one_way);
+    if (changed)
+        scene_document_changed(editor->document, CHANGE_ROAD_SHAPE);
+
+    changed = panel_button(ui, panel_column(ui, row, LABELS, 3, 2), LABELS[2], one_way,
+                           "Turns a one-way road's traffic round");
+    if (changed) {
+        edit_reverse_road(scene, index);
+        tool_choose(editor, TOOL_SELECT);
+        editor_select(editor, whole_item(ITEM_ROAD, index));
+    }
+    TextFieldResult typed =
+        ui_text_field(ui, panel_row(area), "Street name", road->name ? road->name : "");
+    if (typed.text)
+        edit_rename_road(scene, index, typed.text);
+    if (changed || typed.text)
+        scene_document_changed(editor->document, CHANGE_STREETS);
 }
 
 static void inspect_road(SceneEditor *editor, Ui *ui, ScreenRect *area, SceneItem item)
@@ -27,11 +62,11 @@ static void inspect_road(SceneEditor *editor, Ui *ui, ScreenRect *area, SceneIte
         ui, area_column(cells, 0, 2), "Width", &road->width,
         (Range){.min = SCENE_MIN_SIZE, .max = SCENE_MAX_SIZE, .step = 0.5, .unit = " m"});
     editor->width_was_typed |= changed;
-    if (ui_number_cell(ui, area_column(cells, 1, 2), "Lanes each way", &lanes,
-                       (Range){.min = 0, .max = SCENE_MAX_LANES, .step = 1, .unit = ""})) {
-        bool widens = !editor->width_was_typed && road->width == standard_width(road->lanes);
+    if (ui_number_cell(ui, area_column(cells, 1, 2), road->one_way ? "Lanes" : "Lanes each way",
+                       &lanes, (Range){.min = 0, .max = SCENE_MAX_LANES, .step = 1, .unit = ""})) {
+        bool widens = !editor->width_was_typed && road->width == standard_width(road);
         road->lanes = (int)lround(lanes);
-        road->width = widens ? standard_width(road->lanes) : road->width;
+        road->width = widens ? standard_width(road) : road->width;
         changed = true;
     }
     ui_tooltip(ui,
@@ -48,6 +83,21 @@ static void inspect_road(SceneEditor *editor, Ui *ui, ScreenRect *area, SceneIte
         scene_document_changed(editor->document, CHANGE_ROAD_SHAPE);
     if (ui_toggle(ui, panel_row(area), "Locked", &road->locked))
         scene_document_changed(editor->document, CHANGE_METADATA);
+    inspect_street(editor, ui, area, item.index);
+}
+
+static bool turn_light_buttons(SceneEditor *editor, Ui *ui, ScreenRect row, int light)
+{
+    Scene *scene = &editor->document->scene;
+    bool red =
+        panel_button(ui, area_column(row, 0, 2), "Red now", scene->signs[light].red > 0,
+                     "It turns red at the present time. The junction's other lights keep in step");
+    bool green = panel_button(
+        ui, area_column(row, 1, 2), "Green now", true,
+        "It turns green at the present time. The junction's other lights keep in step");
+    if (red || green)
+        edit_turn_light(scene, light, red ? LIGHT_RED : LIGHT_GREEN, editor->playhead->time);
+    return red || green;
 }
 
 static void inspect_sign(SceneEditor *editor, Ui *ui, ScreenRect *area, SceneItem item)
@@ -71,6 +121,7 @@ static void inspect_sign(SceneEditor *editor, Ui *ui, ScreenRect *area, SceneIte
             ui_number_cell(ui, area_column(cells, 2, 3), "Offset", &sign->offset,
                            (Range){.min = 0, .max = SCENE_MAX_SECONDS, .step = 1, .unit = " s"});
         ui_tooltip(ui, "How far into its cycle of green, yellow and red it is as the scene starts");
+        changed |= turn_light_buttons(editor, ui, panel_row(area), item.index);
     }
     if (changed)
         scene_document_changed(editor->document, CHANGE_STREETS);
@@ -78,11 +129,40 @@ static void inspect_sign(SceneEditor *editor, Ui *ui, ScreenRect *area, SceneIte
 
 static void inspect_building(SceneEditor *editor, Ui *ui, ScreenRect *area, SceneItem item)
 {
-    if (ui_number_cell(
-            ui, panel_cell_row(area), "Height",
-            &editor->document->scene.buildings[item.index].height,
-            (Range){.min = SCENE_MIN_SIZE, .max = SCENE_MAX_HEIGHT, .step = 1, .unit = " m"}))
+    Scene *scene = &editor->document->scene;
+    bool turns = building_can_turn(&scene->buildings[item.index]);
+    ScreenRect cells = panel_cell_row(area);
+    double height = scene->buildings[item.index].height;
+    bool changed = ui_number_cell(
+        ui, area_column(cells, 0, 1 + turns), "Height", &height,
+        (Range){.min = SCENE_MIN_SIZE, .max = SCENE_MAX_HEIGHT, .step = 1, .unit = " m"});
+    if (changed)
+        edit_set_building_height(scene, item.index, height);
+
+    Obb frame = building_frame(scene->buildings, item.index);
+    double heading = vec2_heading(frame.forward);
+    if (turns && panel_heading_cell(ui, area_column(cells, 1, 2), &heading)) {
+        frame.forward = vec2_from_heading(heading);
+        changed |= edit_place_building(scene, item.index, frame);
+    }
+    if (changed)
         scene_document_changed(editor->document, CHANGE_MOTION);
+}
+
+static void inspect_measurement(SceneEditor *editor, Ui *ui, ScreenRect *area, SceneItem item)
+{
+    Vec2 *ends = editor->document->scene.measurements[item.index].ends;
+    Pose pose = {ends[0], vec2_heading(vec2_sub(ends[1], ends[0]))};
+    double length = round(vec2_distance(ends[0], ends[1]) * 100) / 100;
+    ScreenRect cells = panel_cell_row(area);
+    bool changed = ui_number_cell(ui, area_column(cells, 0, 2), "Length", &length,
+                                  (Range){.min = 0.1, .max = MAX_TAPE, .step = 0.5, .unit = " m"});
+    ui_tooltip(ui, "Type a distance to mark it out from the first end");
+    changed |= panel_heading_cell(ui, area_column(cells, 1, 2), &pose.heading);
+    if (changed && scene_position_is_valid(pose_point(pose, length, 0))) {
+        ends[1] = pose_point(pose, length, 0);
+        scene_document_changed(editor->document, CHANGE_METADATA);
+    }
 }
 
 static void inspect_caption(SceneEditor *editor, Ui *ui, ScreenRect *area, SceneItem item)
@@ -139,8 +219,9 @@ void inspect_selection(SceneEditor *editor, Ui *ui, ScreenRect *area)
 {
     static void (*const INSPECTORS[ITEM_KIND_COUNT])(SceneEditor *, Ui *, ScreenRect *,
                                                      SceneItem) = {
-        [ITEM_CAR] = inspect_car,   [ITEM_CAPTION] = inspect_caption,   [ITEM_ROAD] = inspect_road,
-        [ITEM_SIGN] = inspect_sign, [ITEM_BUILDING] = inspect_building,
+        [ITEM_CAR] = inspect_car,           [ITEM_CAPTION] = inspect_caption,
+        [ITEM_ROAD] = inspect_road,         [ITEM_SIGN] = inspect_sign,
+        [ITEM_BUILDING] = inspect_building, [ITEM_MEASUREMENT] = inspect_measurement,
     };
     SceneItem item = editor_selected(editor);
     if (item.kind == ITEM_NONE) {

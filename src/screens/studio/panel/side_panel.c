@@ -41,6 +41,7 @@ static const char *advice_for_selection(const SceneDocument *document, SceneItem
         [ITEM_ROAD] = "Drag a white dot to move the road, or a small one to bend it.",
         [ITEM_SIGN] = "Drag it to another arm of a junction.",
         [ITEM_BUILDING] = "Drag it to move it, or a corner to change its size.",
+        [ITEM_MEASUREMENT] = "Drag an end, or the whole line.",
     };
     const Scene *scene = &document->scene;
     bool untouched = item.kind <= ITEM_CAR && item.part == WHOLE_ITEM &&
@@ -91,6 +92,8 @@ const char *side_panel_advice(const SceneEditor *editor)
             return "Click where the cyclist starts, on any part of the road.";
         return drawing ? "Click where it goes next, type its speed, then press Done."
                        : "Click where the car starts. It keeps to the middle of a lane.";
+    case TOOL_TAPE:
+        return drawing ? "Click where the distance ends." : "Click where the distance starts.";
     case TOOL_BUILDING:
         return "Click where it stands. It blocks the drivers' view.";
     default:
@@ -120,14 +123,6 @@ static void advice_box(SceneEditor *editor, Ui *ui, ScreenRect *area)
         tool_finish(editor);
 }
 
-static SceneItem item_in_row(const Scene *scene, int row)
-{
-    SceneItemKind kind = ITEM_CAR;
-    while (kind + 1 < ITEM_KIND_COUNT && row >= scene_item_count(scene, kind))
-        row -= scene_item_count(scene, kind++);
-    return whole_item(kind, row);
-}
-
 static const char *item_detail(const Scene *scene, SceneItem item)
 {
     if (item.kind == ITEM_CAPTION)
@@ -138,16 +133,14 @@ static const char *item_detail(const Scene *scene, SceneItem item)
 static void item_list(SceneEditor *editor, Ui *ui, ScreenRect area)
 {
     const Scene *scene = &editor->document->scene;
-    int count = 0;
-    for (SceneItemKind kind = 0; kind < ITEM_KIND_COUNT; kind++)
-        count += scene_item_count(scene, kind);
-    if (count == 0 || area.height < MIN_LIST_HEIGHT)
+    SceneItem *items = area.height < MIN_LIST_HEIGHT ? NULL : scene_items(scene);
+    if (!items)
         return;
     page_section(ui, &area, "IN THE SCENE");
     SceneItem selected = editor_selected(editor);
-    ListRows rows = ui_list(ui, area, count, &editor->list_scroll);
+    ListRows rows = ui_list(ui, area, (int)arrlen(items), &editor->list_scroll);
     for (int i = rows.first; i < rows.end; i++) {
-        SceneItem item = item_in_row(scene, i);
+        SceneItem item = items[i];
         ScreenRect row = cut_top(&rows.area, UI_ROW);
         if (item.kind == selected.kind && item.index == selected.index)
             paint_panel(&ui->painter, row, UI_WIDGET_RADIUS, colour_faded(UI_CONTROL, 0.6));
@@ -165,6 +158,7 @@ static void item_list(SceneEditor *editor, Ui *ui, ScreenRect area)
             plan_paint_swatch(&ui->painter, area_centre(cut_right(&row, UI_ROW)), DOT_RADIUS,
                               &scene->cars[item.index]);
     }
+    arrfree(items);
 }
 
 void side_panel_widgets(SceneEditor *editor, Ui *ui, ScreenRect area)

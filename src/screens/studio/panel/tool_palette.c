@@ -11,6 +11,31 @@
 
 #define STARTERS_IN_ROW 2
 
+static void add_crossroads(SceneEditor *editor)
+{
+    command_add_junction(editor, TEMPLATE_CROSSROADS);
+}
+
+static void add_t_junction(SceneEditor *editor)
+{
+    command_add_junction(editor, TEMPLATE_T_JUNCTION);
+}
+
+static void add_roundabout(SceneEditor *editor)
+{
+    command_add_junction(editor, TEMPLATE_ROUNDABOUT);
+}
+
+static void add_slip_road(SceneEditor *editor)
+{
+    command_add_junction(editor, TEMPLATE_SLIP_ROAD);
+}
+
+static void choose_tape(SceneEditor *editor)
+{
+    tool_choose(editor, TOOL_TAPE);
+}
+
 static void choose_give_way(SceneEditor *editor)
 {
     tool_choose(editor, TOOL_GIVE_WAY);
@@ -22,7 +47,12 @@ static const struct {
     void (*run)(SceneEditor *editor);
     const char *starter_tip; // if an empty scene offers it too
 } MORE[] = {
+    {.label = "Crossroads", .run = add_crossroads, .starter_tip = "Two roads that cross"},
+    {.label = "T junction", .run = add_t_junction, .starter_tip = "A side road that gives way"},
+    {.label = "Roundabout", .run = add_roundabout, .starter_tip = "A ring with four arms"},
+    {.label = "Slip road", .run = add_slip_road, .starter_tip = "A lane that joins a carriageway"},
     {.label = "Give way", .run = choose_give_way},
+    {.label = "Tape measure", .run = choose_tape},
 };
 
 static bool is_other_user(VehicleKind body)

@@ -2,12 +2,14 @@
 
 #include "accident/blind_spots.h"
 #include "core/list.h"
+#include "screens/studio/plan/measurements.h"
 #include "screens/studio/plan/name_tags.h"
 #include "screens/studio/plan/palette.h"
 #include "screens/studio/plan/paths.h"
 #include "screens/studio/plan/signs.h"
 #include "screens/studio/plan/solids.h"
 #include "screens/studio/plan/stops.h"
+#include "screens/studio/plan/street_names.h"
 #include "screens/studio/plan/streets.h"
 #include "screens/studio/plan/vehicles.h"
 #include "ui/canvas/paint.h"
@@ -126,6 +128,7 @@ void plan_paint(const Canvas *canvas, const PlanDrawParams *picture)
     plan_paint_streets(canvas, picture->layout);
     plan_paint_skids(canvas, picture);
     plan_paint_solids(canvas, scene->buildings);
+    plan_paint_street_names(canvas, picture->layout);
     if (scene->view.shows_blind_spots)
         paint_blind_spots(canvas, picture, cars);
     StopMark *stop_marks = plan_stop_marks(picture);
@@ -138,6 +141,8 @@ void plan_paint(const Canvas *canvas, const PlanDrawParams *picture)
         list_each (shown, cars)
             plan_paint_hulls(canvas, &shown->state);
     plan_paint_signs(canvas, scene->signs, picture->time);
+    list_each (measurement, scene->measurements)
+        plan_paint_measurement(canvas, *measurement, UI_INK);
     plan_paint_impacts(canvas, picture->playback->collisions, picture->time);
     ScreenRect *labels = NULL;
     plan_paint_stop_labels(canvas, picture, stop_marks, &labels);

@@ -56,6 +56,23 @@ static void paint_stop_sign(const Canvas *canvas, ScreenRect area)
                (TextStyle){.size = 0.3 * area.width, .bold = true}, UI_INK, "STOP");
 }
 
+static void paint_give_way_sign(const Canvas *canvas, ScreenRect area)
+{
+    const struct {
+        double radius; // as a fraction of the area's width
+        Colour colour;
+    } layers[] = {{0.64, UI_INK}, {0.56, STOP_RED}, {0.3, UI_INK}};
+    vec2s middle = area_centre(area);
+    middle.y -= (float)(0.12 * area.height);
+    for (size_t layer = 0; layer < G_N_ELEMENTS(layers); layer++) {
+        Vec2 corners[3];
+        for (int i = 0; i < 3; i++)
+            corners[i] = pose_point((Pose){canvas_ground(canvas, middle), TAU * (i + 0.5) / 3},
+                                    layers[layer].radius * area.width / canvas->scale, 0);
+        canvas_fill(canvas, corners, 3, layers[layer].colour);
+    }
+}
+
 void plan_paint_signs(const Canvas *canvas, const SceneSign *signs, double time)
 {
     if (canvas->scale < MIN_SIGN_SCALE)
@@ -69,6 +86,8 @@ void plan_paint_signs(const Canvas *canvas, const SceneSign *signs, double time)
                           2.5, POST);
         if (sign->kind == SIGN_LIGHT)
             paint_traffic_light(canvas, area, scene_sign_light(sign, time));
+        else if (sign->kind == SIGN_GIVE_WAY)
+            paint_give_way_sign(canvas, area);
         else
             paint_stop_sign(canvas, area);
     }

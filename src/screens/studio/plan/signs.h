@@ -1,4 +1,4 @@
-// The plan's lights and stop signs, which stay upright and legible at any zoom.
+// The plan's lights and signs, which stay upright and legible at any zoom.
 #pragma once
 
 #include "accident/scene/scene.h"

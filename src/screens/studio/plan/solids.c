@@ -1,5 +1,6 @@
 #include "screens/studio/plan/solids.h"
 
+#include "accident/scene/building_edit.h"
 #include "core/list.h"
 #include "screens/studio/plan/palette.h"
 #include "ui/canvas/paint.h"
@@ -16,14 +17,21 @@ static Vec2 shadow_offset(const Solid *solid)
     return vec2_scale(PLAN_SHADOW_DIRECTION, fmin(0.12 * solid->height, 1.5));
 }
 
-// A hipped roof, lit from the north-west.
-static void paint_roof(const Canvas *canvas, Aabb box, Colour colour)
+// A hipped roof on a rectangle, lit from the north-west.
+static void paint_roof(const Canvas *canvas, const Vec2 eaves[4], Colour colour)
 {
-    Vec2 size = aabb_size(box);
-    Aabb top = aabb_grow(box, -fmin(fmin(size.x, size.z) / 2, 4));
-    const Vec2 eaves[] = {box.min, {box.max.x, box.min.z}, box.max, {box.min.x, box.max.z}};
-    const Vec2 ridge[] = {top.min, {top.max.x, top.min.z}, top.max, {top.min.x, top.max.z}};
-    const double light[] = {1.08, 0.9, 0.82, 1.02};
+    static const double SHADES[] = {1.08, 0.9, 0.82, 1.02}; // facing north, east, south and west
+    double inset =
+        fmin(fmin(vec2_distance(eaves[0], eaves[1]), vec2_distance(eaves[1], eaves[2])) / 2, 4);
+    Vec2 ridge[4];
+    double light[4];
+    for (int side = 0; side < 4; side++) {
+        Vec2 out = polygon_normal(eaves, 4, side);
+        ridge[side] = vec2_add_scaled(
+            eaves[side], vec2_add(out, polygon_normal(eaves, 4, (side + 3) % 4)), -inset);
+        light[side] =
+            out.z * out.z * SHADES[out.z < 0 ? 0 : 2] + out.x * out.x * SHADES[out.x > 0 ? 1 : 3];
+    }
     for (int side = 0; side < 4; side++) {
         int next = (side + 1) % 4;
         canvas_fill_quad(canvas, (Vec2[]){eaves[side], eaves[next], ridge[next], ridge[side]},
@@ -53,8 +61,7 @@ static void paint_outline_shadow(const Canvas *canvas, const Solid *solid)
 // Whether a point is in any of the pieces of the building that a solid is a piece of.
 static bool is_in_building(const Solid *solids, const Solid *piece, Vec2 point)
 {
-    while (piece > solids && piece->kind == SOLID_BUILDING_PART)
-        piece--;
+    piece = &solids[building_first_piece(solids, (int)(piece - solids))];
     do {
         if (polygon_contains(piece->footprint.corners, piece->footprint.count, point))
             return true;
@@ -79,6 +86,19 @@ static void paint_flat_roof(const Canvas *canvas, const Solid *solids, const Sol
         if (!is_in_building(solids, piece, outside))
             canvas_paint_line(canvas, from, to, 1.25, colour_scaled(colour, 0.62));
     }
+}
+
+// Whether it is a whole building, and its outline a rectangle.
+static bool is_turned_box(const Solid *solids, const Solid *solid)
+{
+    const double tolerance = 0.01; // metres
+    const Vec2 *corners = solid->footprint.corners;
+    return solid->kind == SOLID_BUILDING && solid->footprint.count == 4 &&
+           building_piece_count(solids, (int)(solid - solids)) == 1 &&
+           vec2_within(vec2_add(corners[0], corners[2]), vec2_add(corners[1], corners[3]),
+                       tolerance) &&
+           fabs(vec2_distance(corners[0], corners[2]) - vec2_distance(corners[1], corners[3])) <
+               tolerance;
 }
 
 static void paint_tree(const Canvas *canvas, const Solid *tree)
@@ -107,13 +127,15 @@ void plan_paint_solids(const Canvas *canvas, const Solid *solids)
             paint_tree(canvas, solid);
         } else if (!solid_blocks_view(solid)) {
             canvas_fill_disc(canvas, aabb_centre(solid->box), fmax(size.x, 0.5) / 2, POST);
+        } else if (is_turned_box(solids, solid)) {
+            paint_roof(canvas, solid->footprint.corners, roof);
         } else if (!solid_is_box(solid)) {
             paint_flat_roof(canvas, solids, solid, roof);
         } else if (fmin(size.x, size.z) * canvas->scale < UI_GRID) {
             canvas_fill_box(canvas, solid->box, roof);
         } else {
             paint_box_shadow(canvas, solid->box, shadow_offset(solid));
-            paint_roof(canvas, solid->box, roof);
+            paint_roof(canvas, convex_from_aabb(solid->box).corners, roof);
         }
     }
 }

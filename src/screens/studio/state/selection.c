@@ -1,28 +1,46 @@
 #include "screens/studio/state/selection.h"
 
+#include "accident/scene/building_edit.h"
 #include "core/list.h"
 
 int scene_item_count(const Scene *scene, SceneItemKind kind)
 {
     const ptrdiff_t counts[ITEM_KIND_COUNT] = {
-        [ITEM_CAR] = arrlen(scene->cars),           [ITEM_CAPTION] = arrlen(scene->captions),
-        [ITEM_ROAD] = arrlen(scene->roads),         [ITEM_SIGN] = arrlen(scene->signs),
+        [ITEM_CAR] = arrlen(scene->cars),
+        [ITEM_CAPTION] = arrlen(scene->captions),
+        [ITEM_ROAD] = arrlen(scene->roads),
+        [ITEM_SIGN] = arrlen(scene->signs),
         [ITEM_BUILDING] = arrlen(scene->buildings),
+        [ITEM_MEASUREMENT] = arrlen(scene->measurements),
     };
     return (int)counts[kind];
 }
 
+SceneItem *scene_items(const Scene *scene)
+{
+    SceneItem *items = NULL;
+    for (SceneItemKind kind = 0; kind < ITEM_KIND_COUNT; kind++)
+        for (int i = 0; i < scene_item_count(scene, kind); i++)
+            if (kind != ITEM_BUILDING || i == 0 || scene->buildings[i].kind != SOLID_BUILDING_PART)
+                arrput(items, whole_item(kind, i));
+    return items;
+}
+
 static const char *item_noun(const Scene *scene, SceneItem item)
 {
+    static const char *const SIGNS[] = {
+        [SIGN_STOP] = "Stop sign", [SIGN_LIGHT] = "Light", [SIGN_GIVE_WAY] = "Give way"};
     switch (item.kind) {
     case ITEM_CAPTION:
         return "Caption";
     case ITEM_ROAD:
         return "Road";
+    case ITEM_MEASUREMENT:
+        return "Distance";
     case ITEM_BUILDING:
         return scene_solid_title(scene->buildings[item.index].kind);
     default:
-        return scene->signs[item.index].kind == SIGN_LIGHT ? "Light" : "Stop sign";
+        return SIGNS[scene->signs[item.index].kind];
     }
 }
 
@@ -30,10 +48,12 @@ char *scene_item_name(const Scene *scene, SceneItem item)
 {
     if (item.kind == ITEM_CAR)
         return g_strdup(scene->cars[item.index].name);
+    if (item.kind == ITEM_ROAD && scene->roads[item.index].name)
+        return g_strdup(scene->roads[item.index].name);
     return g_strdup_printf("%s %d", item_noun(scene, item), item.index + 1);
 }
 
-// A building's corners can be dragged, but not selected.
+// A building's corners and a measurement's ends can be dragged, but not selected.
 static int selectable_part_count(const Scene *scene, SceneItem item)
 {
     return item.kind == ITEM_CAR    ? (int)arrlen(scene->cars[item.index].keyframes)
@@ -48,6 +68,8 @@ SceneItem selection_item(const Selection *selection, const Scene *scene)
         return NO_ITEM;
     if (item.part >= selectable_part_count(scene, item))
         item.part = WHOLE_ITEM;
+    if (item.kind == ITEM_BUILDING)
+        item.index = building_first_piece(scene->buildings, item.index);
     return item;
 }
 

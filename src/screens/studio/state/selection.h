@@ -9,7 +9,8 @@ typedef enum {
     ITEM_CAPTION,
     ITEM_ROAD,
     ITEM_SIGN,
-    ITEM_BUILDING,
+    ITEM_BUILDING, // by its first piece
+    ITEM_MEASUREMENT,
     ITEM_KIND_COUNT,
 } SceneItemKind;
 
@@ -18,7 +19,7 @@ typedef enum {
 typedef struct {
     SceneItemKind kind;
     int index; // in the scene's list of that kind
-    int part;  // a car's keyframe, a road's point, a building's corner, or WHOLE_ITEM
+    int part;  // a car's keyframe, a road's point, a corner or an end, or WHOLE_ITEM
 } SceneItem;
 
 #define NO_ITEM ((SceneItem){.kind = ITEM_NONE, .index = SCENE_NONE, .part = WHOLE_ITEM})
@@ -42,7 +43,10 @@ static inline SceneItem whole_item(SceneItemKind kind, int index)
 
 int scene_item_count(const Scene *scene, SceneItemKind kind);
 
-// For the player: "Pink" or "Road 2". The caller frees it.
+// Returns a list of every whole item, in the order of their kinds.
+SceneItem *scene_items(const Scene *scene);
+
+// For the player: "Pink", "High Street" or "Road 2". The caller frees it.
 char *scene_item_name(const Scene *scene, SceneItem item);
 
 // NO_ITEM if it no longer exists, and the whole item if only its part does not.

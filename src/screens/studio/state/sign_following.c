@@ -1,7 +1,7 @@
 #include "screens/studio/state/sign_following.h"
 
+#include "accident/streets/road_projection.h"
 #include "core/list.h"
-#include "screens/studio/state/road_projection.h"
 
 #define ON_APPROACH 1.5        // metres within which a sign belongs to an arm of a junction
 #define MAX_ARM_SHIFT 12.0     // metres in one edit; a further arm is another junction's
@@ -71,6 +71,9 @@ void signs_follow_roads(SceneSign *signs, const StreetLayout *before, const Stre
                 vec2_add(sign->pose.position, vec2_sub(arm->pose.position, old_arm->pose.position));
             moved.pose.heading =
                 remainder(sign->pose.heading + arm->pose.heading - old_arm->pose.heading, TAU);
+            moved.stop_line_length =
+                clamp(sign->stop_line_length + arm->stop_line_length - old_arm->stop_line_length, 0,
+                      SCENE_MAX_SIZE);
         }
         if (scene_position_is_valid(moved.pose.position))
             *sign = moved;

@@ -1,4 +1,4 @@
-// Moves traffic lights and stop signs with their roads.
+// Moves traffic lights and signs with their roads.
 #pragma once
 
 #include "accident/streets/street_layout.h"

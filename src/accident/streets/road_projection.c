@@ -1,4 +1,4 @@
-#include "screens/studio/state/road_projection.h"
+#include "accident/streets/road_projection.h"
 
 #include "core/list.h"
 

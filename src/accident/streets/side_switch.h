@@ -1,0 +1,9 @@
+// Changes the side of the road that a scene's traffic keeps to.
+#pragma once
+
+#include "accident/scene/scene.h"
+
+// Signs cross to the other kerb, roundabouts turn the other way, and a slip road that comes from
+// nowhere joins from the other side, unless it is locked. Nothing else moves, paths included.
+// Doing it twice changes nothing.
+void scene_switch_side(Scene *scene);
