@@ -1,5 +1,7 @@
 """A rigid box lorry: a cab over its engine, and a carrot merchant's box on a ladder frame."""
 
+from dataclasses import replace
+
 from bodywork import (Design, Patch, Post, Station, arched_hull, cabin, fixed_wheels, flat_lamps,
                       is_glass, lined_cabin, on_end, on_side, plain_hull)
 from cockpit import cockpit
@@ -27,7 +29,7 @@ CAB = Design(
            Post(Vec(0, 1.56, -2.06), Vec(0, 2.54, -2.08), PAINT, 2)],
     height=2.7, roof=PAINT, axles=(-2.7,), wheel_radius=0.5,
     head_lamp=Patch(0.68, 1.02, 0.78, 0.98), tail_lamp=Patch(0.76, 1.08, 0.76, 0.92),
-    eye=Vec(-0.56, 2.15, -3.05))
+    eye=Vec(-0.56, 2.3, -3.05))
 
 NOSE, TAIL, REAR_AXLE = -3.94, 3.94, 2.1
 # The box.
@@ -180,6 +182,13 @@ def far_body() -> Mesh:
             + frame().without_side(AHEAD))
 
 
+def high_cockpit() -> Mesh:
+    """Its sills are as near to the eye as a real cab's, so they hide a cyclist alongside."""
+    posts = [post._replace(foot=replace(post.foot, y=2.04), head=replace(post.head, y=2.68))
+             for post in CAB.posts]
+    return cockpit(replace(CAB, posts=posts))
+
+
 def parts() -> list[Part]:
     near = (arched_hull(CAB) + lined_cabin(CAB) + deflector() + cab_trim() + cargo_box()
             + box_trim() + chassis())
@@ -192,5 +201,5 @@ def parts() -> list[Part]:
             Part("lorry_glass", cabin(CAB, 0).where(is_glass), 40),
             Part("lorry_middle", middle_body(), 250),
             Part("lorry_far", far_body(), 60),
-            Part("lorry_cockpit", cockpit(CAB) + cargo_box(), 800),
+            Part("lorry_cockpit", high_cockpit() + cargo_box(), 800),
             *wheels("lorry", CAB.wheel_radius, 0.18)]

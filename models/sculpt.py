@@ -14,6 +14,7 @@ import litter
 import lorry
 import muscle
 import northern
+import people
 import police
 import rally
 import robot
@@ -22,6 +23,7 @@ import street
 import stunts
 import tractor
 import trees
+import two_wheelers
 import vehicles
 import walkers
 from mesh import Part
@@ -34,6 +36,7 @@ SUBJECTS: dict[str, Callable[[], list[Part]]] = {
     "discoveries.obj": discoveries.parts,
     "litter.obj": litter.parts,
     "northern.obj": northern.parts,
+    "people.obj": lambda: people.parts() + two_wheelers.parts(),
     "police.obj": police.parts,
     "robot.obj": robot.parts,
     "southern.obj": southern.parts,

@@ -8,24 +8,35 @@
 #define WALL_OVERLAP 0.01       // metres, so that no ray slips between two walls
 #define HALF_FIELD_OF_VIEW 85.0 // degrees seen on either side of the gaze
 
-// Degrees clockwise from straight ahead, as mirrors are commonly set.
+// As mirrors are commonly set where traffic keeps right.
+static const MirrorCoverage CAR_MIRRORS = {.left = 24, .right = 22, .has_middle = true};
+static const MirrorCoverage LORRY_MIRRORS = {.left = 26, .right = 34};
+
+// A lorry's. Its sills hide anyone who is close to it, and it has no window behind the doors.
 static const struct {
-    double from, to;
-} MIRRORS[] = {
-    {.from = 180 - MIRRORS_RIGHT, .to = 180}, // the right door's
-    {.from = 166, .to = 194},                 // the middle one
-    {.from = 180, .to = 180 + MIRRORS_LEFT},  // the left door's
-};
+    double ahead, nearside, offside; // metres from the lorry
+    double windows;                  // degrees from straight ahead at which they end
+} HIGH_CAB = {.ahead = 2, .nearside = 2.2, .offside = 0.5, .windows = 115};
 
 typedef struct {
     Obb obb;
     double distance; // metres from the eye
+    bool is_slight;  // it hides nothing, but has wedges of its own so that no ray misses it
 } SightBlocker;
+
+// Metres from the eye to the edges of the ground that the driver's own vehicle hides. It runs on
+// backwards without end.
+typedef struct {
+    double ahead, left, right;
+} HiddenStrip;
 
 typedef struct {
     Vec2 eye;
     double heading, gaze, range;
-    SightBlocker *blockers; // a list
+    double windows; // radians from straight ahead
+    MirrorCoverage mirrors;
+    HiddenStrip under_sills, behind_body; // from the eyes, and from the mirrors
+    SightBlocker *blockers;               // a list
 } Observer;
 
 static Vec2 corner_of(Obb obb, int corner)
@@ -35,9 +46,14 @@ static Vec2 corner_of(Obb obb, int corner)
         vec2_right(obb.forward), corner & 2 ? obb.half_width : -obb.half_width);
 }
 
-// Metres along a ray to a box: 0 from inside it, and infinity for a miss.
-static double ray_distance(Vec2 eye, Vec2 ray, Obb obb)
+typedef struct {
+    double enters, leaves; // metres
+} RayCrossing;
+
+// It enters at 0 from inside the box, and at infinity for a miss.
+static RayCrossing ray_crossing(Vec2 eye, Vec2 ray, Obb obb)
 {
+    const RayCrossing miss = {INFINITY, INFINITY};
     const Vec2 axes[] = {obb.forward, vec2_right(obb.forward)};
     const double halves[] = {obb.half_length, obb.half_width};
     double enters = 0, leaves = INFINITY;
@@ -45,20 +61,20 @@ static double ray_distance(Vec2 eye, Vec2 ray, Obb obb)
         double middle = vec2_dot(vec2_sub(obb.centre, eye), axes[i]);
         double rate = vec2_dot(ray, axes[i]);
         if (rate == 0 && fabs(middle) > halves[i])
-            return INFINITY;
+            return miss;
         if (rate == 0)
             continue;
         enters = MAX(enters, (middle - copysign(halves[i], rate)) / rate);
         leaves = MIN(leaves, (middle + copysign(halves[i], rate)) / rate);
     }
-    return enters <= leaves ? enters : INFINITY;
+    return enters <= leaves ? (RayCrossing){enters, leaves} : miss;
 }
 
 // A box that the eye is inside, as in a crash, hides nothing.
-static void add_blocker(Observer *observer, Obb obb)
+static void add_blocker(Observer *observer, Obb obb, bool is_slight)
 {
-    SightBlocker blocker = {.obb = obb, .distance = aabb_distance(obb_bounds(obb), observer->eye)};
-    if (blocker.distance < observer->range && ray_distance(observer->eye, obb.forward, obb) > 0)
+    SightBlocker blocker = {.obb = obb, .distance = aabb_distance(obb_bounds(obb), observer->eye), .is_slight = is_slight};
+    if (blocker.distance < observer->range && ray_crossing(observer->eye, obb.forward, obb).enters > 0)
         arrput(observer->blockers, blocker);
 }
 
@@ -70,14 +86,14 @@ static void add_building(Observer *observer, const Solid *solid)
         add_blocker(observer, (Obb){.centre = aabb_centre(solid->box),
                                     .forward = {1, 0},
                                     .half_length = size.x / 2,
-                                    .half_width = size.z / 2});
+                                    .half_width = size.z / 2}, false);
     const ConvexPolygon *outline = &solid->footprint;
     for (int i = 0; i < outline->count; i++) {
         Vec2 from = outline->corners[i], to = outline->corners[(i + 1) % outline->count];
         if (vec2_cross(vec2_sub(to, from), vec2_sub(observer->eye, from)) < 0)
             add_blocker(observer, (Obb){.centre = vec2_lerp(from, to, 0.5),
                                         .forward = vec2_unit(vec2_sub(to, from)),
-                                        .half_length = vec2_distance(from, to) / 2 + WALL_OVERLAP});
+                                        .half_length = vec2_distance(from, to) / 2 + WALL_OVERLAP}, false);
     }
 }
 
@@ -87,17 +103,38 @@ static int nearest_first(const void *first, const void *second)
     return (a->distance > b->distance) - (a->distance < b->distance);
 }
 
+static void add_high_cab(Observer *observer, Obb lorry, bool keeps_left)
+{
+    Vec2 seat = vec2_sub(observer->eye, lorry.centre);
+    double right = vec2_cross(lorry.forward, seat);
+    HiddenStrip body = {.ahead = lorry.half_length - vec2_dot(lorry.forward, seat),
+                        .left = lorry.half_width + right,
+                        .right = lorry.half_width - right};
+    observer->windows = radians(HIGH_CAB.windows);
+    observer->behind_body = body;
+    observer->under_sills =
+        (HiddenStrip){.ahead = body.ahead + HIGH_CAB.ahead,
+                      .left = body.left + (keeps_left ? HIGH_CAB.nearside : HIGH_CAB.offside),
+                      .right = body.right + (keeps_left ? HIGH_CAB.offside : HIGH_CAB.nearside)};
+}
+
 static Observer observer_new(const Scene *scene, const Playback *playback, int driver, double time,
                              double range)
 {
     CarSnapshot own = playback_car(playback, driver, time);
-    Observer observer = {.eye = driver_eye(own.obb, scene->cars[driver].body),
+    VehicleKind body = scene->cars[driver].body;
+    Observer observer = {.eye = driver_eye(own.obb, body, scene->keeps_left),
                          .heading = vec2_heading(own.obb.forward),
                          .gaze = own.gaze,
-                         .range = range};
+                         .range = range,
+                         .windows = M_PI,
+                         .mirrors = driver_mirrors(body, scene->keeps_left)};
+    if (body == VEHICLE_LORRY)
+        add_high_cab(&observer, own.obb, scene->keeps_left);
     for (int car = 0; car < arrlen(scene->cars); car++)
         if (car != driver)
-            add_blocker(&observer, playback_car(playback, car, time).obb);
+            add_blocker(&observer, playback_car(playback, car, time).obb,
+ scene->cars[car].body == VEHICLE_BICYCLE || vehicle_is_on_foot(scene->cars[car].body));
     list_each (solid, scene->buildings)
         if (solid_blocks_view(solid))
             add_building(&observer, solid);
@@ -120,12 +157,14 @@ static double *sweep_angles(const Observer *observer)
     double *angles = NULL;
     for (int step = 1; step < SWEEP_STEPS; step++)
         arrput(angles, TAU * step / SWEEP_STEPS);
-    for (int side = -1; side <= 1; side += 2)
+    for (int side = -1; side <= 1; side += 2) {
         arrput(angles, observer->gaze + side * radians(HALF_FIELD_OF_VIEW));
-    for (size_t i = 0; i < G_N_ELEMENTS(MIRRORS); i++) {
-        arrput(angles, radians(MIRRORS[i].from));
-        arrput(angles, radians(MIRRORS[i].to));
+        arrput(angles, side * observer->windows);
     }
+    arrput(angles, radians(180 - observer->mirrors.right));
+    arrput(angles, radians(180 + observer->mirrors.left));
+    arrput(angles, atan2(observer->under_sills.right, observer->under_sills.ahead));
+    arrput(angles, -atan2(observer->under_sills.left, observer->under_sills.ahead));
     list_each (blocker, observer->blockers)
         for (int corner = 0; corner < 4; corner++)
             arrput(angles, vec2_heading(vec2_sub(corner_of(blocker->obb, corner), observer->eye)) -
@@ -138,12 +177,19 @@ static double *sweep_angles(const Observer *observer)
     return angles;
 }
 
-static bool in_a_mirror(double angle)
+static bool in_a_mirror(MirrorCoverage mirrors, double angle)
 {
-    for (size_t i = 0; i < G_N_ELEMENTS(MIRRORS); i++)
-        if (degrees(angle) >= MIRRORS[i].from && degrees(angle) <= MIRRORS[i].to)
-            return true;
-    return false;
+    return degrees(angle) > 180 - mirrors.right && degrees(angle) < 180 + mirrors.left;
+}
+
+// Metres along a ray to the edge of the strip.
+static double hidden_length(const Observer *observer, HiddenStrip strip, double angle)
+{
+    double right = sin(angle), ahead = cos(angle), side = right > 0 ? strip.right : strip.left;
+    if (side <= 0)
+        return 0;
+    return fmin(fmin(side / fabs(right), ahead > 0 ? strip.ahead / ahead : INFINITY),
+                observer->range);
 }
 
 static double depth_at(const Observer *observer, double angle)
@@ -151,7 +197,8 @@ static double depth_at(const Observer *observer, double angle)
     Vec2 ray = vec2_from_heading(observer->heading + angle);
     double depth = observer->range;
     list_each (blocker, observer->blockers)
-        depth = fmin(depth, ray_distance(observer->eye, ray, blocker->obb));
+        if (!blocker->is_slight)
+            depth = fmin(depth, ray_crossing(observer->eye, ray, blocker->obb).enters);
     return depth;
 }
 
@@ -160,20 +207,33 @@ static SightWedge wedge_between(const Observer *observer, double from, double to
     SightWedge wedge = {.rays = {vec2_from_heading(observer->heading + from),
                                  vec2_from_heading(observer->heading + to)}};
     double middle = (from + to) / 2, graze = fmin(GRAZE, middle - from);
-    bool direct = fabs(angle_between(observer->gaze, middle)) <= radians(HALF_FIELD_OF_VIEW);
-    wedge.mirrored = !direct && in_a_mirror(middle);
+    bool direct = fabs(angle_between(observer->gaze, middle)) <= radians(HALF_FIELD_OF_VIEW) &&
+ fabs(angle_between(0, middle)) <= observer->windows;
+    wedge.mirrored = !direct && in_a_mirror(observer->mirrors, middle);
     if (direct || wedge.mirrored) {
-        wedge.depths[0] = depth_at(observer, from + graze);
-        wedge.depths[1] = depth_at(observer, to - graze);
+        HiddenStrip hidden = direct ? observer->under_sills : observer->behind_body;
+        for (int i = 0; i < 2; i++) {
+            double angle = i ? to - graze : from + graze;
+            wedge.depths[i] = depth_at(observer, angle);
+            wedge.nears[i] = hidden_length(observer, hidden, angle);
+        }
     }
     return wedge;
 }
 
-Vec2 driver_eye(Obb obb, VehicleKind body)
+Vec2 driver_eye(Obb obb, VehicleKind body, bool keeps_left)
 {
     return pose_point((Pose){obb.centre, vec2_heading(obb.forward)},
                       VEHICLES[body].seat.ahead * obb.half_length,
-                      -VEHICLES[body].seat.left * obb.half_width);
+                      (keeps_left ? 1 : -1) * VEHICLES[body].seat.left * obb.half_width);
+}
+
+MirrorCoverage driver_mirrors(VehicleKind body, bool keeps_left)
+{
+    if (body == VEHICLE_BICYCLE || vehicle_is_on_foot(body))
+        return (MirrorCoverage){0};
+    MirrorCoverage mirrors = body == VEHICLE_LORRY ? LORRY_MIRRORS : CAR_MIRRORS;
+    return keeps_left ? (MirrorCoverage){mirrors.right, mirrors.left, mirrors.has_middle} : mirrors;
 }
 
 DriverSight driver_sight_new(const Scene *scene, const Playback *playback, int driver, double time,
@@ -205,7 +265,11 @@ bool visibility_sees(const DriverSight *visibility, Obb obb)
         Vec2 end = vec2_lerp(vec2_scale(wedge->rays[0], wedge->depths[0]),
                              vec2_scale(wedge->rays[1], wedge->depths[1]), 0.5);
         double depth = vec2_length(end);
-        if (depth > 0 && ray_distance(visibility->eye, vec2_unit(end), obb) <= depth + 0.01)
+        if (depth == 0)
+            continue;
+        RayCrossing crossing = ray_crossing(visibility->eye, vec2_unit(end), obb);
+        if (crossing.enters <= depth + 0.01 &&
+            crossing.leaves >= fmax(wedge->nears[0], wedge->nears[1]))
             return true;
     }
     return false;

@@ -33,8 +33,8 @@ foreach folder, names : {
     'eight.xml', 'grand-prix.xml', 'harbour.xml', 'kidney.xml', 'serpent.xml', 'speedway.xml',
   ],
   'models': ['bunny.obj', 'cars.obj', 'desert.obj', 'discoveries.obj', 'litter.obj', 'northern.obj',
-             'police.obj', 'robot.obj', 'southern.obj', 'street.obj', 'stunts.obj', 'trees.obj',
-             'vehicles.obj', 'walkers.obj'],
+             'people.obj', 'police.obj', 'robot.obj', 'southern.obj', 'street.obj', 'stunts.obj',
+             'trees.obj', 'vehicles.obj', 'walkers.obj'],
   'packaging': ['warren.png'],
   'shaders': [
     'blob_shadow.frag', 'bloom.frag', 'cloud.frag', 'common.glsl', 'depth.frag', 'distant.frag',

@@ -96,6 +96,7 @@ screens_sources = files(
   'studio/plan/measurements.c',
   'studio/plan/name_tags.c',
   'studio/plan/paths.c',
+  'studio/plan/people.c',
   'studio/plan/picture.c',
   'studio/plan/plan.c',
   'studio/plan/signs.c',

@@ -165,7 +165,7 @@ const VehicleSpec VEHICLES[VEHICLE_KIND_COUNT] = {
             .tail_lamp = {{0.92F, 0.84F, 4.06F}},
             .exhaust = {{0.6F, 0.45F, 3.9F}},
             .indicators = {{{1.08F, 0.9F, -3.9F}}, {{1.2F, 1.05F, 0}}, {{1.14F, 0.84F, 3.96F}}},
-            .eye = {{-0.56F, 2.15F, -3.05F}},
+            .eye = {{-0.56F, 2.3F, -3.05F}},
             .hull = {{{1.2F, 0, -3.1F}}, {{1.2F, 0, 2.5F}}, {{1.1F, 0.4F, -3.96F}},
                      {{1.2F, 0.6F, 3.96F}}, {{1.02F, 2.6F, -3.75F}}, {{1.2F, 3.2F, -1.9F}},
                      {{1.2F, 3.2F, 3.96F}}},
@@ -213,24 +213,40 @@ const VehicleSpec VEHICLES[VEHICLE_KIND_COUNT] = {
     },
     [VEHICLE_MOTORCYCLE] = {
         .name = "motorcycle", .title = "Motorcycle",
-        .car = {.length = 2.1, .width = 0.8, .height = 1.55, .mass = 280,
+        .car = {.length = 2.1, .width = 0.8, .height = 1.62, .mass = 280,
                 .wheelbase = 1.45, .wheel_radius = 0.31},
+        .seat = {.ahead = 0.095},
+        .model = {
+            .front_axle = 0.725, .rear_axle = 0.725,
+            .head_lamp = {{0, 0.865F, -0.76F}},
+            .tail_lamp = {{0, 0.875F, 1.05F}},
+            .indicators = {{{0.19F, 0.86F, -0.6F}}, {{0.15F, 0.8F, 0.98F}}},
+            .eye = {{0, 1.47F, -0.1F}},
+        },
     },
     [VEHICLE_BICYCLE] = {
         .name = "bicycle", .title = "Bicycle",
         .car = {.length = 1.8, .width = 0.6, .height = 1.75, .mass = 90,
                 .wheelbase = 1.08, .wheel_radius = 0.34},
         .driver = {.town_speed = 5},
+        .model = {
+            .front_axle = 0.54, .rear_axle = 0.54,
+            .head_lamp = {{0, 0.985F, -0.46F}},
+            .tail_lamp = {{0, 0.81F, 0.38F}},
+            .eye = {{0, 1.62F, 0}},
+        },
     },
     [VEHICLE_PEDESTRIAN] = {
         .name = "pedestrian", .title = "Pedestrian",
         .car = {.length = 0.4, .width = 0.55, .height = 1.75, .mass = 75},
         .driver = {.town_speed = 5 / 3.6},
+        .model = {.eye = {{0, 1.63F, 0}}},
     },
     [VEHICLE_CHILD] = { // of seven, who runs
         .name = "child", .title = "Child",
         .car = {.length = 0.3, .width = 0.4, .height = 1.22, .mass = 25},
         .driver = {.town_speed = 2.5},
+        .model = {.eye = {{0, 1.11F, 0}}},
     },
 };
 // clang-format on

@@ -10,6 +10,7 @@ view_sources = files(
   'accident/accident_view.c',
   'accident/scene_buildings.c',
   'accident/scene_cars.c',
+  'accident/scene_people.c',
   'accident/scene_props.c',
   'accident/stop_bands.c',
   'accident/wreckage.c',
@@ -133,7 +134,9 @@ view_sources = files(
   'terrain/patch_grid.c',
   'terrain/terrain_view.c',
   'vehicles/dents.c',
+  'vehicles/figure.c',
   'vehicles/police_draw.c',
+  'vehicles/posture.c',
   'vehicles/vehicle_draw.c',
   'vehicles/vehicle_list.c',
 )

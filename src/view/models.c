@@ -12,7 +12,7 @@ static const char *const FILES[] = {
     "models/bunny.obj",    "models/cars.obj",    "models/desert.obj",      "models/litter.obj",
     "models/northern.obj", "models/police.obj",  "models/robot.obj",       "models/southern.obj",
     "models/street.obj",   "models/stunts.obj",  "models/discoveries.obj", "models/trees.obj",
-    "models/vehicles.obj", "models/walkers.obj",
+    "models/vehicles.obj", "models/walkers.obj", "models/people.obj",
 };
 
 static const char *const NAMES[PART_COUNT] = {
@@ -51,6 +51,26 @@ static const char *const NAMES[PART_COUNT] = {
     [PART_ROBOT_HAND_FAR] = "robot_hand_far",
     [PART_ROBOT_HAT] = "robot_hat",
     [PART_ROBOT_SPECK] = "robot_speck",
+    [PART_PERSON_TORSO] = "person_torso",
+    [PART_PERSON_HIPS] = "person_hips",
+    [PART_PERSON_UPPER_ARM] = "person_upper_arm",
+    [PART_PERSON_FOREARM] = "person_forearm",
+    [PART_PERSON_HAND] = "person_hand",
+    [PART_PERSON_THIGH] = "person_thigh",
+    [PART_PERSON_SHIN] = "person_shin",
+    [PART_PERSON_SHOE] = "person_shoe",
+    [PART_PERSON_SATCHEL] = "person_satchel",
+    [PART_ADULT_HEAD] = "adult_head",
+    [PART_CHILD_HEAD] = "child_head",
+    [PART_CYCLIST_HEAD] = "cyclist_head",
+    [PART_MOTORCYCLIST_HEAD] = "motorcyclist_head",
+    [PART_BICYCLE_FRAME] = "bicycle_frame",
+    [PART_BICYCLE_FORK] = "bicycle_fork",
+    [PART_BICYCLE_WHEEL] = "bicycle_wheel",
+    [PART_BICYCLE_CRANKS] = "bicycle_cranks",
+    [PART_MOTORCYCLE_FRAME] = "motorcycle_frame",
+    [PART_MOTORCYCLE_FORK] = "motorcycle_fork",
+    [PART_MOTORCYCLE_WHEEL] = "motorcycle_wheel",
     [PART_UMBRELLA] = "umbrella",
     [PART_UMBRELLA_FAR] = "umbrella_far",
     [PART_TREE_ROUND] = "tree_round",
@@ -128,6 +148,7 @@ static const char *const VEHICLE_PART_NAMES[VEHICLE_PART_COUNT] = {
     [VEHICLE_PART_HUBCAP] = "_hubcap",
     [VEHICLE_PART_WHEEL_MIDDLE] = "_wheel_middle",
     [VEHICLE_PART_COCKPIT] = "_cockpit",
+    [VEHICLE_PART_COCKPIT_RIGHT] = "_cockpit",
     [VEHICLE_PART_SIGN] = "_sign",
 };
 
@@ -165,10 +186,12 @@ static Models load(void)
         models.spans[i] = find_part(parts, NAMES[i], "");
         assert(models.spans[i].count > 0);
     }
-    for (VehicleKind kind = 0; kind < VEHICLE_KIND_COUNT; kind++)
+    for (VehicleKind kind = 0; kind < VEHICLE_KIND_COUNT; kind++) {
+        Span *spans = models.vehicles[kind];
         for (VehiclePart part = 0; part < VEHICLE_PART_COUNT; part++)
-            models.vehicles[kind][part] =
-                find_part(parts, VEHICLES[kind].name, VEHICLE_PART_NAMES[part]);
+            spans[part] = find_part(parts, VEHICLES[kind].name, VEHICLE_PART_NAMES[part]);
+        spans[VEHICLE_PART_COCKPIT_RIGHT] = add_mirrored(&models.mesh, spans[VEHICLE_PART_COCKPIT]);
+    }
     arrfree(parts);
     models.spans[PART_SIGNAL_LEFT] = add_mirrored(&models.mesh, models.spans[PART_SIGNAL]);
     return models;

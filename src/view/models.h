@@ -41,6 +41,26 @@ typedef enum {
     PART_ROBOT_HAND_FAR,
     PART_ROBOT_HAT,
     PART_ROBOT_SPECK, // a whole one, a few pixels tall
+    PART_PERSON_TORSO,
+    PART_PERSON_HIPS,
+    PART_PERSON_UPPER_ARM,
+    PART_PERSON_FOREARM,
+    PART_PERSON_HAND,
+    PART_PERSON_THIGH,
+    PART_PERSON_SHIN,
+    PART_PERSON_SHOE,
+    PART_PERSON_SATCHEL,
+    PART_ADULT_HEAD,
+    PART_CHILD_HEAD,
+    PART_CYCLIST_HEAD,
+    PART_MOTORCYCLIST_HEAD,
+    PART_BICYCLE_FRAME,
+    PART_BICYCLE_FORK,
+    PART_BICYCLE_WHEEL,
+    PART_BICYCLE_CRANKS,
+    PART_MOTORCYCLE_FRAME,
+    PART_MOTORCYCLE_FORK,
+    PART_MOTORCYCLE_WHEEL,
     PART_UMBRELLA,
     PART_UMBRELLA_FAR,
     PART_TREE_ROUND,
@@ -107,7 +127,7 @@ typedef enum {
     PART_COUNT,
 } ModelPart;
 
-// A vehicle may lack any but its three bodies.
+// A vehicle may lack any but its three bodies. People and two-wheelers are built from `ModelPart`s.
 typedef enum {
     VEHICLE_PART_BODY, // the bumpers follow it in the mesh
     VEHICLE_PART_MIDDLE,
@@ -119,6 +139,7 @@ typedef enum {
     VEHICLE_PART_HUBCAP,
     VEHICLE_PART_WHEEL_MIDDLE, // without one, the middle body has its own wheels
     VEHICLE_PART_COCKPIT,
+    VEHICLE_PART_COCKPIT_RIGHT, // its mirror image, for right-hand drive
     VEHICLE_PART_SIGN, // for its roof
     VEHICLE_PART_COUNT,
 } VehiclePart;

@@ -40,7 +40,7 @@ TEST(the_driver_sits_on_the_left)
         assert_between(
             driver_eye(
                 (Obb){.centre = {0, 0}, .forward = {0, -1}, .half_length = 2, .half_width = 1},
-                body)
+                body, false)
                 .x,
             -1, -0.05);
 }

@@ -76,6 +76,7 @@ void host_start(Host *host, const Options *options)
     host->shell->has_time = options->has_time;
     host->shell->hour = options->hour;
     host->shell->weather = options->weather;
+    host->shell->has_weather = options->has_weather;
     host->shell->race_setup.def.weather = options->race.weather;
     if (options->has_traffic && options->command == COMMAND_DRIVE)
         host->shell->traffic = options->race.traffic;

@@ -39,11 +39,17 @@ static void command_entry(Shell *shell, Ui *ui, ScreenRect *area, Action action)
 // Each press chooses the next.
 static void weather_entry(Shell *shell, Ui *ui, ScreenRect *area)
 {
-    const Screen *level = shell_level(shell);
+    Screen *level = shell_level(shell);
     bool may_change = level->has_climate && shell_setting(shell, SETTING_CHANGING_WEATHER);
     WeatherKind shown = may_change ? *level->weather : *level->weather % WEATHER_COUNT;
-    if (ui_item(ui, cut_top(area, ROW), TEXT_STRONG, "Weather", WEATHER_TITLES[shown]))
+    if (!level->has_climate && !shell_fixes_weather(shell)) {
+        Weather implied = level->kind->view_params(level, 1).weather;
+        shown = weather_kind(&implied);
+    }
+    if (ui_item(ui, cut_top(area, ROW), TEXT_STRONG, "Weather", WEATHER_TITLES[shown])) {
         *level->weather = (shown + 1) % (WEATHER_COUNT + may_change);
+        shell->has_weather = true;
+    }
 }
 
 // The entries of the side panel that depend on the moment.

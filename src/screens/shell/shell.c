@@ -185,6 +185,12 @@ WeatherKind shell_weather(const Shell *shell)
     return is_barred ? WEATHER_CLEAR : shell->weather;
 }
 
+bool shell_fixes_weather(const Shell *shell)
+{
+    return shell->weather != WEATHER_CHANGING &&
+           (shell->has_weather || shell->weather != WEATHER_CLEAR);
+}
+
 VehicleChoice shell_own_vehicle(const Shell *shell)
 {
     return shell_painted(shell, GARAGE[shell_setting(shell, SETTING_VEHICLE)]);

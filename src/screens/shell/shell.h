@@ -25,6 +25,7 @@ struct Shell {
     bool has_time; // fixes the time of day in every level
     double hour;
     WeatherKind weather;    // as chosen, for every level but a race; see `shell_weather`
+    bool has_weather;       // the player chose that, even if it is clear
     double traffic;         // density in every city; 1 is normal
     bool is_scripted;       // what happens must not depend on how long work takes
     bool failed;            // stopping on an error, so unsaved work is kept for recovery
@@ -116,6 +117,9 @@ SpeedUnit shell_speed_unit(const Shell *shell);
 
 // As it was chosen, but clear where the settings do not let it change.
 WeatherKind shell_weather(const Shell *shell);
+
+// Whether the choice overrules the weather that an accident scene's road implies.
+bool shell_fixes_weather(const Shell *shell);
 
 // As it was chosen in the garage.
 VehicleChoice shell_own_vehicle(const Shell *shell);

@@ -164,7 +164,7 @@ static void paint_seat_label(const Studio *studio, const Painter *painter, Scree
 {
     const Scene *scene = &studio->document.scene;
     int seat = selection_seat(&studio->selection, scene);
-    labels_paint_seat(painter, area, SCENE_CAR_LABEL(scene, seat),
+    labels_paint_seat(painter, area, SCENE_CAR_LABEL(scene, seat), scene->cars[seat].body,
                       vec2_length(car_now(studio, seat).kinematics.velocity),
                       shell_speed_unit(studio->screen.shell));
 }

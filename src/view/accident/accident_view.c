@@ -4,6 +4,7 @@
 #include "core/list.h"
 #include "view/accident/accident_scenery.h"
 #include "view/accident/scene_cars.h"
+#include "view/accident/scene_people.h"
 #include "view/accident/stop_bands.h"
 #include "view/accident/wreckage.h"
 #include "view/environment/environment.h"
@@ -11,6 +12,8 @@
 #define SKY_SEED 7
 #define SEAT_FIELD_OF_VIEW radians(58)
 #define SEAT_PITCH radians(-4)
+#define OPEN_AIR_PITCH radians(-9) // with no roof, there is only sky to lose
+#define LOWEST_EYE 0.4 // metres, which keeps the ground beyond the near plane
 #define FEW_CARS 24     // which can all be drawn in detail from far off
 #define DETAIL_BIAS 4.0 // how much nearer those seem
 
@@ -37,13 +40,32 @@ void accident_view_free(AccidentView *view)
     g_free(view);
 }
 
-Viewpoint accident_seat_viewpoint(const SceneCar *car, CarSnapshot snapshot)
+Viewpoint accident_seat_viewpoint(const Scene *scene, const Playback *playback, int car, double time)
 {
-    return (Viewpoint){.pose = {driver_eye(snapshot.obb, car->body),
-                                snapshot.kinematics.pose.heading + snapshot.gaze},
-                       .height = VEHICLES[car->body].model.eye.y,
-                       .pitch = SEAT_PITCH,
-                       .field_of_view = SEAT_FIELD_OF_VIEW};
+    VehicleKind body = scene->cars[car].body;
+    CarSnapshot snapshot = playback_car(playback, car, time);
+    Pose pose = snapshot.kinematics.pose;
+    Viewpoint view = {.pose = {driver_eye(snapshot.obb, body, scene->keeps_left),
+                               pose.heading + snapshot.gaze},
+                      .height = VEHICLES[body].model.eye.y,
+                      .pitch = vehicle_is_vulnerable(body) ? OPEN_AIR_PITCH : SEAT_PITCH,
+                      .field_of_view = SEAT_FIELD_OF_VIEW};
+    if (snapshot.fallen > 0) {
+        Figure figure = scene_figure(scene, playback, car, time);
+        double share = smoothstep(0, 0.5, snapshot.fallen);
+        view.pose.position = vec2_lerp(view.pose.position, figure_head_position(&figure, pose), share);
+        view.height = lerp(view.height, fmax(figure.head.y, LOWEST_EYE), share);
+    }
+    return view;
+}
+
+Weather accident_weather(RoadSurface surface)
+{
+    static const Weather FROST = {.cloud = 0.7, .fog = 0.12, .wetness = 1, .snow_cover = 0.42};
+    return surface == ROAD_ICE ? FROST
+                               : weather_settled(surface == ROAD_WET    ? WEATHER_RAIN
+                                                 : surface == ROAD_SNOW ? WEATHER_SNOW
+                                                                        : WEATHER_CLEAR);
 }
 
 static SignalLight sign_light(const void *scenery, int number, Pose pose G_GNUC_UNUSED, double time)
@@ -58,8 +80,7 @@ static VehicleList list_vehicles(AccidentView *view, const AccidentDrawParams *p
     int count = (int)arrlen(picture->scene->cars);
     for (int i = 0; i < count; i++) {
         int number = (i + MAX(picture->seat, 0)) % count;
-        CarSnapshot snapshot = playback_car(picture->playback, number, picture->time);
-        Vehicle vehicle = scene_vehicle(&picture->scene->cars[number], &snapshot);
+        Vehicle vehicle = scene_vehicle(picture->scene, picture->playback, number, picture->time);
         vehicle.from_seat = number == picture->seat;
         if (vehicle.from_seat)
             vehicle.car.roll.angle = 0; // because a viewpoint cannot roll

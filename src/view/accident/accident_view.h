@@ -27,5 +27,9 @@ void accident_view_free(AccidentView *view);
 
 void accident_view_draw(AccidentView *view, const AccidentDrawParams *picture, Frame *frame);
 
-// The driver's eye, on the left and turned by their gaze.
-Viewpoint accident_seat_viewpoint(const SceneCar *car, CarSnapshot snapshot);
+// The eye of a driver, a rider or someone on foot, turned by their gaze.
+Viewpoint accident_seat_viewpoint(const Scene *scene, const Playback *playback, int car,
+                                  double time);
+
+// The weather that leaves a road in that state.
+Weather accident_weather(RoadSurface surface);

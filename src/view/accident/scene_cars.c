@@ -2,6 +2,7 @@
 
 #include "core/list.h"
 #include "draw/sprites.h"
+#include "view/accident/scene_people.h"
 #include "view/effects/ghost.h"
 
 // Radians for each m/s² sideways. A car leans out of a bend, and a rocket into it.
@@ -10,27 +11,35 @@
 #define MAX_LATERAL 9.0 // m/s²
 
 #define GHOST_STRENGTH 2.2
+#define PERSON_FADE 4.0 // metres from the eye, within which the ghost of a person fades
 #define RING_SIDES 32
 #define RING_WIDTH 0.1 // metres
 
-Vehicle scene_vehicle(const SceneCar *car, const CarSnapshot *snapshot)
+Vehicle scene_vehicle(const Scene *scene, const Playback *playback, int index, double time)
 {
-    const Kinematics *motion = &snapshot->kinematics;
+    const SceneCar *car = &scene->cars[index];
+    CarSnapshot snapshot = playback_car(playback, index, time);
+    const Kinematics *motion = &snapshot.kinematics;
     Vehicle vehicle = {.car = {.pose = motion->pose,
                                .velocity = motion->velocity,
                                .yaw_rate = motion->yaw_rate,
-                               .wheel_angle = snapshot->steering,
-                               .braking = snapshot->braking},
+                               .wheel_angle = snapshot.steering,
+                               .braking = snapshot.braking},
                        .colour = colour_hex(car->colour),
                        .body = car->body,
                        .length = car->length,
                        .width = car->width,
-                       .indicator = snapshot->indicator};
+                       .indicator = snapshot.indicator,
+                       .right_hand_drive = scene->keeps_left};
+    if (vehicle_is_vulnerable(car->body)) {
+        vehicle.activity = scene_activity(scene, playback, index, time);
+        return vehicle;
+    }
     double radius = VEHICLES[vehicle.body].car.wheel_radius;
     double lateral = clamp(car_speed(&vehicle.car) * motion->yaw_rate, -MAX_LATERAL, MAX_LATERAL);
     vehicle.car.roll.angle = lateral * (radius > 0 ? -BODY_ROLL : ROCKET_BANK);
     if (radius > 0)
-        vehicle.car.wheel_spin = remainder(snapshot->travelled / radius, TAU);
+        vehicle.car.wheel_spin = remainder(snapshot.travelled / radius, TAU);
     return vehicle;
 }
 
@@ -72,11 +81,11 @@ void scene_draw_ghosts(const DrawContext *context, const Scene *ghost_scene, con
 {
     for (int i = 0; i < arrlen(ghost_scene->cars); i++) {
         const SceneCar *car = &ghost_scene->cars[i];
-        CarSnapshot snapshot = playback_car(ghost, i, context->time);
-        Vehicle vehicle = scene_vehicle(car, &snapshot);
+        Vehicle vehicle = scene_vehicle(ghost_scene, ghost, i, context->time);
         Vec2 position = vehicle.car.pose.position;
         vec3s from_eye = frame_point(context->frame, position, -context->frame->viewpoint.height);
-        double strength = smoothstep(car->length / 2, car->length, glms_vec3_norm(from_eye));
+        double size = vehicle_is_vulnerable(car->body) ? PERSON_FADE : car->length;
+        double strength = smoothstep(size / 2, size, glms_vec3_norm(from_eye));
         if (i < arrlen(scene->cars)) {
             Pose counterpart = playback_car(playback, i, context->time).kinematics.pose;
             strength *= smoothstep(0.05, 0.6, vec2_distance(position, counterpart.position));

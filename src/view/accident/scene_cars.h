@@ -4,7 +4,7 @@
 #include "accident/playback.h"
 #include "view/vehicles/vehicle_draw.h"
 
-Vehicle scene_vehicle(const SceneCar *car, const CarSnapshot *snapshot);
+Vehicle scene_vehicle(const Scene *scene, const Playback *playback, int index, double time);
 
 // Leaves out the car that the eye is in, which may be SCENE_NONE.
 void scene_draw_hulls(const DrawContext *context, const Scene *scene, const Playback *playback,

@@ -1,5 +1,5 @@
-// Draws what a scene's crashes have left by the context's time: skid marks, smoke, sparks and
-// debris.
+// Draws what a scene's crashes and emergency stops have left by the context's time: skid marks,
+// smoke, sparks and debris. A hit on a person or a rider throws nothing.
 #pragma once
 
 #include "accident/playback.h"

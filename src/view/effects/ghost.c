@@ -39,6 +39,14 @@ static void add_translucent(const DrawContext *context, Span span, mat4s place, 
 
 void ghost_draw(const DrawContext *context, const Vehicle *vehicle, double strength)
 {
+    if (vehicle_is_vulnerable(vehicle->body)) {
+        mat4s ground = vehicle_chassis_matrix(context->frame, vehicle);
+        Figure figure = vehicle_figure(vehicle);
+        for (const FigurePiece *piece = figure.pieces; piece < figure.pieces + figure.count; piece++)
+            add_translucent(context, context->models->spans[piece->part],
+                            glms_mat4_mul(ground, piece->placement), vehicle->colour, strength);
+        return;
+    }
     const Span *parts = context->models->vehicles[vehicle->body];
     add_translucent(context, parts[VEHICLE_PART_MIDDLE], vehicle_body_matrix(context, vehicle),
                     vehicle->colour, strength);

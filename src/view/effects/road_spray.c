@@ -63,9 +63,12 @@ void road_spray_draw(Frame *frame, VehicleList vehicles, double time)
         double distance = frustum_apparent_distance(frame, car->pose.position, car->y);
         double strength = lying * smoothstep(range, 0.7 * range, distance) *
                           sqrt(smoothstep(SPRAY.from, SPRAY.full, vec2_length(car->velocity)));
-        if (strength == 0 || car->airborne || car->surface == SURFACE_WATER)
+        bool is_light = vehicle_is_vulnerable(vehicle->body);
+        bool sprays =
+            !is_light || (vehicle->body == VEHICLE_MOTORCYCLE && vehicle->activity.fallen == 0);
+        if (strength == 0 || !sprays || car->airborne || car->surface == SURFACE_WATER)
             continue;
-        for (Wheel wheel = WHEEL_REAR_LEFT; wheel <= WHEEL_REAR_RIGHT; wheel++)
+        for (Wheel wheel = is_light ? WHEEL_REAR_RIGHT : WHEEL_REAR_LEFT; wheel <= WHEEL_REAR_RIGHT; wheel++)
             draw_plume(frame, vehicle, wheel, colour_faded(colour, SPRAY.opacity * strength), time);
     }
 }

@@ -1,10 +1,18 @@
 #include "view/shadows/blob_shadows.h"
 
+#include "draw/shapes.h"
 #include "view/daylight.h"
 
 #define BLOB_MAX_LIFT 5.0 // metres above the ground at which it has faded out
 #define BLOB_SPREAD 1.5   // it fades from its middle, so its rim lies beyond the true outline
 #define BLOB_SIDES 6
+
+static const struct {
+    int sides;
+    double spread;        // times the radius, at which the sun's shadow has faded out
+    double sun, sky;      // the share of each that is stopped; less than all, since limbs overlap
+    double contact, blur; // metres: the height up to which it dims the sky, and how far around
+} CAPSULE = {.sides = 8, .spread = 1.7, .sun = 0.9, .sky = 0.4, .contact = 0.45, .blur = 0.14};
 
 // On ground that slopes away from a place.
 static vec3s point_on_slope(const Frame *frame, Vec2 place, double ground, Vec2 slope,
@@ -86,6 +94,49 @@ static void add_hull_shadow(Frame *frame, const ShadowHull *hull, int sides, Sha
             mesh_quad(mesh, inner - 2, inner - 1, inner + 1, inner);
         }
     }
+}
+
+// Darkest along the line between the ends' shadows.
+static void add_capsule_shadow(Frame *frame, const vec3s ends[2], ShadowStyle style)
+{
+    Mesh *mesh = &frame->blob_shadows;
+    vec3s up = v3(0, 1, 0);
+    Vec2 feet[2];
+    uint32_t core[2];
+    for (int end = 0; end < 2; end++) {
+        feet[end] = vec2_add_scaled((Vec2){ends[end].x, ends[end].z}, style.slant, -ends[end].y);
+        core[end] = mesh_vertex(mesh, (Vertex){.uv = style.strength},
+                                at_height(feet[end], BLOB_SHADOW_LIFT), up);
+    }
+    double heading = vec2_heading(vec2_sub(feet[0], feet[1]));
+    uint32_t rim = core[1] + 1, half = (uint32_t)CAPSULE.sides / 2;
+    for (uint32_t i = 0; i < 2 * half; i++) {
+        uint32_t end = i / half;
+        double bearing = heading + M_PI * (end + (double)(i % half) / (half - 1) - 0.5);
+        Vec2 edge = vec2_add_scaled(feet[end], vec2_from_heading(bearing), style.feather);
+        mesh_vertex(mesh, (Vertex){0}, at_height(edge, BLOB_SHADOW_LIFT), up);
+    }
+    for (uint32_t i = 0; i < 2 * half; i++) {
+        uint32_t next = (i + 1) % (2 * half);
+        mesh_triangle(mesh, core[i / half], rim + i, rim + next);
+        if (next % half == 0)
+            mesh_triangle(mesh, core[i / half], rim + next, core[next / half]);
+    }
+}
+
+void capsule_shadow_draw(Frame *frame, const vec3s ends[2], double radius, bool sunlit)
+{
+    double closeness = smoothstep(CAPSULE.contact, 0, (ends[0].y + ends[1].y) / 2 - radius);
+    if (closeness > 0)
+        add_capsule_shadow(frame, ends,
+                           (ShadowStyle){.feather = radius + CAPSULE.blur,
+                                         .strength = v2(CAPSULE.sky * closeness / 2,
+                                                        CAPSULE.sky * closeness)});
+    if (sunlit)
+        add_capsule_shadow(frame, ends,
+                           (ShadowStyle){.slant = daylight_slant(&frame->daylight),
+                                         .feather = CAPSULE.spread * radius,
+                                         .strength = v2(CAPSULE.sun, 0)});
 }
 
 void car_shadow_draw(Frame *frame, const ShadowHull *hull, int sides, bool sunlit)

@@ -24,5 +24,9 @@ typedef struct {
 
 void blob_shadow_draw(Frame *frame, BlobCaster caster);
 
+// A limb over level ground at height 0, with its ends in eye-relative space. It darkens the ground
+// that it is close to and, with `sunlit`, casts the sun's shadow.
+void capsule_shadow_draw(Frame *frame, const vec3s ends[2], double radius, bool sunlit);
+
 // The dark patch beneath it and, with `sunlit`, the sun's shadow. Each outline has so many `sides`.
 void car_shadow_draw(Frame *frame, const ShadowHull *hull, int sides, bool sunlit);

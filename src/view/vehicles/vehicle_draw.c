@@ -10,6 +10,8 @@
 
 #define PARKED_GLOSS 240 // under the fullest, so that snow settles on it
 #define NIGHT_GLOW 0.07  // keeps a car visible between street lamps
+#define CLOTH_GLOSS 12
+#define PERSON_GLOW 0.05 // so that a slim figure is not lost in shade, and no snow settles on it
 #define BOB_HEIGHT 0.04  // metres, of the rocket's hover
 #define BOB_RATE 2.6     // radians a second
 
@@ -26,6 +28,11 @@ static const struct {
     double turn;   // radians at full steering
     double growth; // its size goes as the vehicle's height to this power
 } DRIVER = {.lean = 2.5, .turn = 0.4, .growth = 0.55};
+
+// The size of a lamp's glow, and of an indicator, where a car's is 1.
+static const struct {
+    double motorcycle, bicycle;
+} LAMP_SIZE = {.motorcycle = 0.55, .bicycle = 0.35};
 
 static const uint32_t FURS[] = {0xfaf4ec, 0xf0dcc0, 0xd8a878, 0xc8c4cc};
 
@@ -76,8 +83,7 @@ static bool holds_camera(const Frame *frame, const Vehicle *vehicle)
            fabs(car_plane_height(&vehicle->car, place) + bonnet.y - frame->viewpoint.height) < 0.5;
 }
 
-// The plane that it stands on, with the origin under its centre.
-static mat4s chassis_matrix(const Frame *frame, const Vehicle *vehicle)
+mat4s vehicle_chassis_matrix(const Frame *frame, const Vehicle *vehicle)
 {
     const Car *car = &vehicle->car;
     mat4s level = frame_placement(frame, car->pose, car->y);
@@ -106,7 +112,7 @@ mat4s vehicle_wheel_matrix(const Frame *frame, const Vehicle *vehicle, Wheel whe
     double side = side_of(wheel);
     double turn = (is_front(wheel) ? car->wheel_angle : 0) + (side < 0) * M_PI;
     mat4s hub = glms_translate(
-        chassis_matrix(frame, vehicle),
+        vehicle_chassis_matrix(frame, vehicle),
         at_height(wheel_offset(vehicle, wheel), vehicle->wheel_ground.heights[wheel] + radius));
     hub = glms_rotate_x(glms_rotate_y(hub, (float)-turn), (float)(-side * car->wheel_spin / size));
     return glms_scale(hub, v3(size * stretch.x, scale, scale));
@@ -125,7 +131,7 @@ mat4s vehicle_body_matrix(const DrawContext *context, const Vehicle *vehicle)
     }
     if (vehicle->body == VEHICLE_ROCKET && !vehicle->from_seat)
         height += BOB_HEIGHT * sin(BOB_RATE * context->time + vehicle->colour.g);
-    mat4s axles = glms_translate_y(chassis_matrix(context->frame, vehicle),
+    mat4s axles = glms_translate_y(vehicle_chassis_matrix(context->frame, vehicle),
                                    (float)(height + spec->car.wheel_radius));
     axles = glms_rotate_z(glms_rotate_x(axles, (float)pitch), (float)-roll);
     return glms_scale(glms_translate(axles, v3(0, -spec->car.wheel_radius, 0)),
@@ -154,7 +160,8 @@ static void draw_flame(const DrawContext *context, mat4s body, vec3s nozzle, flo
                 on_body(body, nozzle, side, 0.1), 0.13 * size);
 }
 
-static void draw_glows(const DrawContext *context, const Vehicle *vehicle, mat4s body, float side)
+static void draw_glows(const DrawContext *context, const Vehicle *vehicle, mat4s body, float side,
+                       double size)
 {
     Frame *frame = context->frame;
     const Car *car = &vehicle->car;
@@ -162,18 +169,19 @@ static void draw_glows(const DrawContext *context, const Vehicle *vehicle, mat4s
     const Weather *weather = &frame->weather;
     double lamps =
         fmax(frame->daylight.lamps, 0.8 * fmax(weather->fog, fmax(weather->rain, weather->snow)));
-    double tail = (car->braking ? 0.55 + 0.2 * lamps : 0) + 0.22 * lamps;
+    bool brake_light = car->braking && vehicle->body != VEHICLE_BICYCLE;
+    double tail = (brake_light ? 0.55 + 0.2 * lamps : 0) + 0.22 * lamps;
     if (tail > 0)
         sprite_lamp(frame,
                     colour_faded(colour_hex(0xff2a14), tail + 0.2 * weather->wetness * lamps),
-                    on_body(body, spec->model.tail_lamp, side, 0), 0.46);
+                    on_body(body, spec->model.tail_lamp, side, 0), 0.46 * size);
     // Seen from behind, their glow would show over the bonnet.
     double facing =
         frame_is_overhead(frame) ? 1 : -cos(frame->viewpoint.pose.heading - car->pose.heading);
     if (lamps > 0 && facing > -0.3)
         sprite_lamp(frame,
                     colour_faded(colour_hex(0xfff0c8), 0.8 * lamps * smoothstep(-0.3, 0.4, facing)),
-                    on_body(body, spec->model.head_lamp, side, 0), 0.42);
+                    on_body(body, spec->model.head_lamp, side, 0), 0.42 * size);
     if (car->boosting)
         draw_flame(context, body, spec->model.exhaust, side, 1);
 }
@@ -185,14 +193,14 @@ static bool blinks(const Vehicle *vehicle, float side, double time)
     return signalling && time * BLINK_RATE - floor(time * BLINK_RATE) < BLINK_DUTY;
 }
 
-static void draw_indicator(const DrawContext *context, vec3s point)
+static void draw_indicator(const DrawContext *context, vec3s point, double size)
 {
     Colour amber = colour_hex(0xff9a10);
-    draw_model(context, PART_INDICATOR, glms_translate_make(point),
+    draw_model(context, PART_INDICATOR, glms_scale_uni(glms_translate_make(point), (float)(size * size)),
                (Paint){.tint = amber, .glow = 255});
     Vertex halo = material_sprite(colour_faded(amber, 0.95), 70, 30);
     double distance = glms_vec3_distance(point, v3(0, context->frame->viewpoint.height, 0));
-    sprite_blob(context->frame, halo, point, HALO_RADIUS + HALO_GROWTH * fmin(distance, 80));
+    sprite_blob(context->frame, halo, point, HALO_RADIUS * size + HALO_GROWTH * fmin(distance, 80));
 }
 
 static void draw_lights(const DrawContext *context, const Vehicle *vehicle, mat4s body)
@@ -201,11 +209,11 @@ static void draw_lights(const DrawContext *context, const Vehicle *vehicle, mat4
     for (int i = 0; i < 2; i++) {
         float side = i ? 1 : -1;
         if (!vehicle->is_parked)
-            draw_glows(context, vehicle, body, side);
+            draw_glows(context, vehicle, body, side, 1);
         if (!blinks(vehicle, side, context->time))
             continue;
         for (size_t lamp = 0; lamp < G_N_ELEMENTS(spec->model.indicators); lamp++)
-            draw_indicator(context, on_body(body, spec->model.indicators[lamp], side, 0));
+            draw_indicator(context, on_body(body, spec->model.indicators[lamp], side, 0), 1);
     }
     if (vehicle->body == VEHICLE_ROCKET) {
         double thrust = smoothstep(0, FULL_THRUST, vec2_length(vehicle->car.velocity));
@@ -214,10 +222,31 @@ static void draw_lights(const DrawContext *context, const Vehicle *vehicle, mat4
     }
 }
 
+// It has one lamp at each end. A cyclist signals with an arm.
+static void draw_two_wheeler_lights(const DrawContext *context, const Vehicle *vehicle, mat4s frame)
+{
+    bool has_engine = vehicle->body == VEHICLE_MOTORCYCLE;
+    double size = has_engine ? LAMP_SIZE.motorcycle : LAMP_SIZE.bicycle;
+    draw_glows(context, vehicle, frame, 1, size);
+    for (int i = 0; i < 4 && has_engine; i++) {
+        float side = i % 2 ? 1 : -1;
+        vec3s lamp = VEHICLES[vehicle->body].model.indicators[i / 2];
+        if (blinks(vehicle, side, context->time))
+            draw_indicator(context, on_body(frame, lamp, side, 0), size);
+    }
+}
+
+// Where the driver's eye is in the model.
+static vec3s seated_eye(const Vehicle *vehicle)
+{
+    vec3s eye = VEHICLES[vehicle->body].model.eye;
+    return v3(vehicle->right_hand_drive ? -eye.x : eye.x, eye.y, eye.z);
+}
+
 // The dashboard lights that blink with the indicators.
 static void draw_dash_lights(const DrawContext *context, const Vehicle *vehicle, mat4s body)
 {
-    mat4s eye = glms_translate(body, VEHICLES[vehicle->body].model.eye);
+    mat4s eye = glms_translate(body, seated_eye(vehicle));
     for (int i = 0; i < 2; i++) {
         float side = i ? 1 : -1;
         if (blinks(vehicle, side, context->time))
@@ -255,8 +284,7 @@ static void draw_wheels(const DrawContext *context, const Vehicle *vehicle, Vehi
 static void draw_driver(const DrawContext *context, const Vehicle *vehicle, mat4s body, Paint paint)
 {
     const VehicleSpec *spec = &VEHICLES[vehicle->body];
-    vec3s eye = spec->model.eye;
-    eye.x *= vehicle->right_hand_drive ? -1 : 1;
+    vec3s eye = seated_eye(vehicle);
     float size = powf((float)spec->car.height / 1.4F, (float)DRIVER.growth);
     mat4s hips = glms_translate(body, v3(eye.x, eye.y - 0.4 * size, eye.z));
     hips = glms_rotate_y(glms_rotate_z(hips, (float)(-DRIVER.lean * vehicle->car.roll.angle /
@@ -293,6 +321,43 @@ static void draw_body(const DrawContext *context, const Vehicle *vehicle, Vehicl
         draw_driver(context, vehicle, body, paint);
 }
 
+static void draw_figure(const DrawContext *context, const Vehicle *vehicle, Paint paint)
+{
+    mat4s ground = vehicle_chassis_matrix(context->frame, vehicle);
+    Figure figure = vehicle_figure(vehicle);
+    paint.glow = MAX(paint.glow, unit_byte(PERSON_GLOW));
+    paint.brake = vehicle->body == VEHICLE_MOTORCYCLE && vehicle->activity.fallen == 0 ? paint.brake : 0;
+    for (int i = 0; i < figure.count; i++) {
+        const FigurePiece *piece = &figure.pieces[i];
+        paint.tint = piece->tint;
+        paint.gloss = piece->glossy ? 255 : CLOTH_GLOSS;
+        draw_model(context, piece->part, glms_mat4_mul(ground, piece->placement), paint);
+    }
+    if (is_main_pass(context) && !vehicle_is_on_foot(vehicle->body) &&
+        vehicle->activity.fallen == 0)
+        draw_two_wheeler_lights(
+            context, vehicle,
+            glms_mat4_mul(ground, machine_pose(vehicle->body, &vehicle->activity).frame));
+}
+
+// What its driver sees of it. A rider who is hit lets go of the handlebars.
+static void draw_cockpit(const DrawContext *context, const Vehicle *vehicle, Paint paint)
+{
+    if (vehicle_is_on_foot(vehicle->body) || vehicle->activity.fallen > 0)
+        return;
+    bool rides = vehicle_is_vulnerable(vehicle->body);
+    mat4s body = rides ? vehicle_chassis_matrix(context->frame, vehicle)
+                       : vehicle_body_matrix(context, vehicle);
+    VehiclePart part = vehicle->right_hand_drive ? VEHICLE_PART_COCKPIT_RIGHT : VEHICLE_PART_COCKPIT;
+    if (rides) {
+        paint.gloss = CLOTH_GLOSS;
+        paint.glow = MAX(paint.glow, unit_byte(PERSON_GLOW));
+    }
+    draw_parts(context, vehicle, part, part, body, paint);
+    if (vehicle->body != VEHICLE_BICYCLE)
+        draw_dash_lights(context, vehicle, body);
+}
+
 void vehicle_draw(const DrawContext *context, const Vehicle *vehicle, VehicleLod lod)
 {
     const Car *car = &vehicle->car;
@@ -305,12 +370,15 @@ void vehicle_draw(const DrawContext *context, const Vehicle *vehicle, VehicleLod
     };
     if (vehicle->is_parked)
         paint.tint.a = paint.glow = 0;
-    mat4s body = vehicle_body_matrix(context, vehicle);
     if (vehicle->from_seat && is_main_pass(context)) {
-        draw_parts(context, vehicle, VEHICLE_PART_COCKPIT, VEHICLE_PART_COCKPIT, body, paint);
-        draw_dash_lights(context, vehicle, body);
+        draw_cockpit(context, vehicle, paint);
         return;
     }
+    if (vehicle_is_vulnerable(vehicle->body)) {
+        draw_figure(context, vehicle, paint);
+        return;
+    }
+    mat4s body = vehicle_body_matrix(context, vehicle);
     draw_body(context, vehicle, lod, body, paint);
     if (vehicle->has_sign)
         draw_parts(context, vehicle, VEHICLE_PART_SIGN, VEHICLE_PART_SIGN, body, paint);

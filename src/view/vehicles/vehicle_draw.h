@@ -3,6 +3,7 @@
 
 #include "vehicle/vehicles.h"
 #include "view/draw_context.h"
+#include "view/vehicles/figure.h"
 
 typedef enum {
     WHEEL_FRONT_LEFT,
@@ -31,7 +32,8 @@ typedef struct {
     bool right_hand_drive;
     bool is_rival;
     bool is_parked; // with no driver, and its lamps off
-    bool from_seat; // the eye is inside it; only for a kind that has a cockpit
+    bool from_seat; // the eye is its driver's; only for the kinds in accident scenes
+    Activity activity; // of someone on foot or on two wheels
 } Vehicle;
 
 // Levels of detail, in the order of the first of `VehiclePart`.
@@ -43,6 +45,12 @@ static inline Vehicle vehicle_chosen(Car car, VehicleChoice choice)
     return (Vehicle){car, colour_hex(choice.colour), .body = choice.kind, .has_sign = true};
 }
 
+// Only for a vulnerable kind. Its space is that of `vehicle_chassis_matrix`.
+static inline Figure vehicle_figure(const Vehicle *vehicle)
+{
+    return figure_new(vehicle->body, vehicle->colour, &vehicle->activity);
+}
+
 // Where a wheel meets the ground.
 Vec2 vehicle_wheel_position(const Vehicle *vehicle, Wheel wheel);
 
@@ -51,6 +59,9 @@ double vehicle_wheel_height(const Vehicle *vehicle, Wheel wheel);
 
 // The scale from its model's size to its own, along each of the model's axes.
 vec3s vehicle_stretch(const Vehicle *vehicle);
+
+// The plane that it stands on, with the origin under its centre.
+mat4s vehicle_chassis_matrix(const Frame *frame, const Vehicle *vehicle);
 
 // The body's model matrix: stretched, and tilted on its springs.
 mat4s vehicle_body_matrix(const DrawContext *context, const Vehicle *vehicle);

@@ -39,11 +39,26 @@ static VehicleLod lod_at(const Vehicle *vehicle, double distance)
                                                                                  : LOD_FAR;
 }
 
+static bool lights_the_road(const Vehicle *vehicle)
+{
+    return !vehicle_is_vulnerable(vehicle->body) ||
+           (vehicle->body == VEHICLE_MOTORCYCLE && vehicle->activity.fallen == 0);
+}
+
+// The one whose head lamps the shaders use, or NULL.
+static const Vehicle *lamp_bearer(VehicleList vehicles)
+{
+    for (size_t i = 0; i < vehicles.count; i++)
+        if (lights_the_road(&vehicles.items[i]))
+            return &vehicles.items[i];
+    return NULL;
+}
+
 Headlamps vehicle_list_headlamps(VehicleList vehicles, const Frame *frame)
 {
-    if (vehicles.count == 0)
+    const Vehicle *vehicle = lamp_bearer(vehicles);
+    if (!vehicle)
         return (Headlamps){{vec2_add(frame->viewpoint.pose.position, (Vec2){0, -OUT_OF_SIGHT})}};
-    const Vehicle *vehicle = &vehicles.items[0];
     Pose pose = {pose_point(vehicle->car.pose, half_length(vehicle), 0), vehicle->car.pose.heading};
     return (Headlamps){pose, car_plane_height(&vehicle->car, pose.position),
                        vec2_dot(vehicle->car.slope, vec2_from_heading(pose.heading))};
@@ -74,8 +89,21 @@ static void draw_beam(Frame *frame, const Vehicle *vehicle)
                along_ground(vehicle, vec2_scale(ahead, BEAM_LENGTH / 2)));
 }
 
+// No one hull fits a figure, so each of its strokes casts a shadow.
+static void draw_figure_shadow(Frame *frame, const Vehicle *vehicle, bool sunlit)
+{
+    Figure figure = vehicle_figure(vehicle);
+    FigureSketch sketch = figure_sketch(&figure, vehicle_chassis_matrix(frame, vehicle), v3(0, 1, 0));
+    for (int i = 0; i < sketch.count; i++)
+        capsule_shadow_draw(frame, sketch.strokes[i].ends, sketch.strokes[i].radius, sunlit);
+}
+
 static void draw_shadow(Frame *frame, const Vehicle *vehicle, VehicleLod lod, bool sunlit)
 {
+    if (vehicle_is_vulnerable(vehicle->body)) {
+        draw_figure_shadow(frame, vehicle, sunlit);
+        return;
+    }
     static const int SIDES[] = {[LOD_NEAR] = 24, [LOD_MIDDLE] = 12, [LOD_FAR] = 4};
     ShadowHull hull = {
         .pose = vehicle->car.pose,
@@ -99,6 +127,8 @@ static bool can_see(const Frustum *frustum, const Horizon *horizon, const Vehicl
     double reach = frustum->frame->daylight.night ? BEAM_LENGTH + half_length(vehicle)
                    : distance < MIDDLE_RANGE      ? shadow_reach(vehicle)
                                                   : half_length(vehicle);
+    if (vehicle->activity.fallen > 0)
+        reach += fall_reach(vehicle->body, vehicle->activity.fall_bearing);
     Aabb box = aabb_around(vehicle->car.pose.position, reach);
     return is_box_visible(frustum, horizon,
                           (CullBounds){box, vehicle->car.y + height, vehicle->car.y - reach});
@@ -123,7 +153,8 @@ void vehicle_list_draw(const DrawContext *context, VehicleList vehicles, const H
         vehicle_draw(context, vehicle, lod);
         if (i == 0 || distance < BLOB_SHADOW_RANGE * detail)
             draw_shadow(frame, vehicle, lod, !frame->daylight.night && !in_shadow_map);
-        if (i > 0 && frame->daylight.night && !vehicle->is_parked)
+        if (frame->daylight.night && !vehicle->is_parked && lights_the_road(vehicle) &&
+            vehicle != lamp_bearer(vehicles))
             draw_beam(frame, vehicle);
     }
 }

@@ -12,7 +12,7 @@ typedef struct {
     double detail_scale; // multiplies the ranges of the levels of detail; 0 counts as 1
 } VehicleList;
 
-// The first car's. With no cars, they are far out of sight.
+// Those of the first that lights the road. With none, they are far out of sight.
 Headlamps vehicle_list_headlamps(VehicleList vehicles, const Frame *frame);
 
 // For the main pass. Unless they are `in_shadow_map`, the sun's shadows are drawn as blobs.

@@ -1,6 +1,7 @@
 #include "screens/studio/plan/name_tags.h"
 
 #include "core/list.h"
+#include "screens/studio/plan/people.h"
 #include "screens/studio/plan/signs.h"
 #include "ui/canvas/paint.h"
 
@@ -91,7 +92,7 @@ static ScreenRect find_place(const Canvas *canvas, ScreenRect tag, Obb outline,
 
 static void paint_leader_line(const Canvas *canvas, ScreenRect tag, const PlanCar *shown)
 {
-    Obb outline = shown->state.obb;
+    Obb outline = shown->extent;
     Aabb box = {canvas_ground(canvas, v2(tag.x, tag.y)),
                 canvas_ground(canvas, v2(tag.x + tag.width, tag.y + tag.height))};
     Vec2 from = aabb_nearest(aabb_grow(box, -UI_GAP / canvas->scale), outline.centre);
@@ -127,7 +128,7 @@ static ScreenRect *occupied_areas(const Canvas *canvas, const Scene *scene, cons
 {
     ScreenRect *occupied = NULL;
     list_each (shown, cars)
-        arrput(occupied, area_of(canvas, shown->state.obb));
+        arrput(occupied, area_of(canvas, shown->extent));
     Aabb view = canvas_view(canvas);
     list_each (sign, scene->signs)
         if (aabb_distance(view, sign->pose.position) == 0 && arrlen(occupied) < SCENE_MAX_CARS)
@@ -140,7 +141,7 @@ static void add_tag(const Canvas *canvas, NameTag tag, const PlanCar *shown, boo
                     ScreenRect **occupied)
 {
     measure_tag(&canvas->painter, &tag);
-    tag.area = find_place(canvas, tag.area, shown->state.obb, *occupied);
+    tag.area = find_place(canvas, tag.area, shown->extent, *occupied);
     arrput(*occupied, area_inset(tag.area, -2, -2));
     paint_leader_line(canvas, tag.area, shown);
     paint_tag(&canvas->painter, &tag, shown, highlighted);
@@ -150,7 +151,7 @@ static void add_tag(const Canvas *canvas, NameTag tag, const PlanCar *shown, boo
 
 static bool is_in_area(const Canvas *canvas, const PlanCar *shown)
 {
-    return area_overlap(area_of(canvas, shown->state.obb), canvas->area) > 0;
+    return area_overlap(area_of(canvas, shown->extent), canvas->area) > 0;
 }
 
 static void add_what_if_tag(const Canvas *canvas, const PlanDrawParams *picture,
@@ -158,7 +159,8 @@ static void add_what_if_tag(const Canvas *canvas, const PlanDrawParams *picture,
 {
     int car = picture->scene->what_if.car;
     PlanCar ghost = {.car = &picture->scene->cars[car],
-                     .state = playback_car(picture->ghost, car, picture->time)};
+                     .state = playback_car(picture->ghost, car, picture->time),
+ .extent = plan_extent(canvas, picture->ghost_scene, picture->ghost, car, picture->time)};
     PlanDrawParams version = *picture;
     version.playback = picture->ghost;
     if (!is_in_area(canvas, &ghost))

@@ -22,6 +22,7 @@ typedef struct {
 typedef struct {
     const SceneCar *car;
     CarSnapshot state;
+    Obb extent; // as it is painted, which for a person is larger than life
     bool highlighted, bystander;
     bool unseen; // by the picture's driver, while blind spots are shown
 } PlanCar;

@@ -6,6 +6,7 @@
 #include "screens/studio/plan/name_tags.h"
 #include "screens/studio/plan/palette.h"
 #include "screens/studio/plan/paths.h"
+#include "screens/studio/plan/people.h"
 #include "screens/studio/plan/signs.h"
 #include "screens/studio/plan/solids.h"
 #include "screens/studio/plan/stops.h"
@@ -26,18 +27,27 @@ static double sight_range(const Canvas *canvas, Vec2 driver)
            20;
 }
 
+// Metres along one of its rays at which the ground comes into view.
+static double first_seen(const SightWedge *wedge, int ray)
+{
+    return fmin(wedge->nears[ray], wedge->depths[ray]);
+}
+
 // Split where each neighbour's shadow begins, since T-junctions would leave pinholes.
 static void paint_wedge(const Canvas *canvas, Vec2 eye, const SightWedge *wedge,
                         const double neighbours[2], double range)
 {
-    Vec2 near[2], split[2], far[2];
+    Vec2 first[2], near[2], split[2], far[2];
     for (int i = 0; i < 2; i++) {
+        first[i] = vec2_add_scaled(eye, wedge->rays[i], first_seen(wedge, i));
         near[i] = vec2_add_scaled(eye, wedge->rays[i], wedge->depths[i]);
         split[i] = vec2_add_scaled(eye, wedge->rays[i], fmax(wedge->depths[i], neighbours[i]));
         far[i] = vec2_add_scaled(eye, wedge->rays[i], range);
     }
+    if (wedge->nears[0] > 0)
+        canvas_fill_quad(canvas, (Vec2[]){eye, first[0], first[1], eye}, UNSEEN);
     if (wedge->mirrored)
-        canvas_fill_quad(canvas, (Vec2[]){eye, near[0], near[1], eye}, MIRRORED);
+        canvas_fill_quad(canvas, (Vec2[]){first[0], near[0], near[1], first[1]}, MIRRORED);
     if (fmin(wedge->depths[0], wedge->depths[1]) < range) {
         canvas_fill_quad(canvas, (Vec2[]){near[0], split[0], split[1], near[1]}, UNSEEN);
         canvas_fill_quad(canvas, (Vec2[]){split[0], far[0], far[1], split[1]}, UNSEEN);
@@ -56,10 +66,15 @@ static void paint_sight(const Canvas *canvas, const DriverSight *sight, double r
     // A line along each side of a shadow hides the tiles' hard edges.
     const SightWedge *last = &arrlast(sight->wedges);
     list_each (wedge, sight->wedges) {
-        if (fabs(wedge->depths[0] - last->depths[1]) * canvas->scale > 1)
-            canvas_paint_line(canvas, vec2_add_scaled(eye, wedge->rays[0], last->depths[1]),
-                              vec2_add_scaled(eye, wedge->rays[0], wedge->depths[0]), 1.25,
-                              SIGHT_EDGE);
+        double first = fmax(first_seen(last, 1), first_seen(wedge, 0));
+        double from = fmax(last->depths[1], first), to = fmax(wedge->depths[0], first);
+        if (fabs(to - from) * canvas->scale > 1)
+            canvas_paint_line(canvas, vec2_add_scaled(eye, wedge->rays[0], from),
+                              vec2_add_scaled(eye, wedge->rays[0], to), 1.25, SIGHT_EDGE);
+        if (wedge->nears[0] > 0 && wedge->nears[0] < wedge->depths[0] &&
+            wedge->nears[1] < wedge->depths[1])
+            canvas_paint_line(canvas, vec2_add_scaled(eye, wedge->rays[0], wedge->nears[0]),
+                              vec2_add_scaled(eye, wedge->rays[1], wedge->nears[1]), 1.25, SIGHT_EDGE);
         last = wedge;
     }
 }
@@ -94,7 +109,8 @@ static PlanCar *cars_in_view(const Canvas *canvas, const PlanDrawParams *picture
                          .state = playback_car(picture->playback, car, picture->time),
                          .highlighted = car == picture->driver,
                          .bystander = plan_is_bystander(picture, car)};
-        if (is_in_view(canvas, shown.state.obb))
+        shown.extent = plan_extent(canvas, picture->scene, picture->playback, car, picture->time);
+        if (is_in_view(canvas, shown.extent))
             arrput(cars, shown);
     }
     return cars;
@@ -112,7 +128,7 @@ static void paint_ghosts(const Canvas *canvas, const PlanDrawParams *picture, co
         Canvas faded = *canvas;
         faded.painter.opacity *= smoothstep(0.05, 0.4, separation);
         if (is_in_view(canvas, outline) && faded.painter.opacity > 0)
-            plan_paint_ghost(&faded, &picture->ghost_scene->cars[car], outline);
+            plan_paint_ghost(&faded, picture, car);
     }
 }
 
@@ -134,7 +150,7 @@ void plan_paint(const Canvas *canvas, const PlanDrawParams *picture)
     StopMark *stop_marks = plan_stop_marks(picture);
     plan_paint_stop_bands(canvas, stop_marks);
     plan_paint_paths(canvas, picture);
-    plan_paint_vehicles(canvas, cars, picture->time);
+    plan_paint_vehicles(canvas, picture, cars);
     if (picture->ghost)
         paint_ghosts(canvas, picture, cars);
     if (scene->view.shows_hulls)

@@ -3,6 +3,7 @@
 #include "accident/blind_spots.h"
 #include "core/list.h"
 #include "screens/studio/plan/palette.h"
+#include "screens/studio/plan/people.h"
 #include "ui/canvas/paint.h"
 
 #define HALF_POINTS 7          // at most, down one side of a part
@@ -280,21 +281,22 @@ static void paint_lamps(const Canvas *canvas, const CarSnapshot *state, double t
 }
 
 // A beam from the driver's head, which fades in as it turns from straight ahead.
-static void paint_gaze(const Canvas *canvas, const PlanCar *shown)
+static void paint_gaze(const Canvas *canvas, const PlanCar *shown, bool keeps_left)
 {
     enum { RAYS = 7 };
     const double length = 6, spread = radians(32);
     double strength = smoothstep(radians(3), radians(15), fabs(shown->state.gaze));
-    if (strength == 0)
+    if (strength == 0 || shown->state.fallen > 0)
         return;
-    Vec2 eye = driver_eye(shown->state.obb, shown->car->body), beam[RAYS + 1] = {eye};
+    Vec2 eye = driver_eye(shown->state.obb, shown->car->body, keeps_left), beam[RAYS + 1] = {eye};
     double bearing = vec2_heading(shown->state.obb.forward) + shown->state.gaze;
     for (int ray = 0; ray < RAYS; ray++)
         beam[ray + 1] = vec2_add_scaled(
             eye, vec2_from_heading(bearing + spread * (ray / (RAYS - 1.0) - 0.5)), length);
     canvas_fill(canvas, beam, RAYS + 1, colour_faded(GAZE, 0.3 * strength));
     canvas_outline(canvas, beam, RAYS + 1, 1, colour_faded(GAZE, 0.7 * strength));
-    canvas_fill_disc(canvas, eye, 0.22, colour_faded(GAZE, strength));
+    if (!vehicle_is_vulnerable(shown->car->body))
+        canvas_fill_disc(canvas, eye, 0.22, colour_faded(GAZE, strength));
 }
 
 // Enlarged if necessary, to stay visible.
@@ -306,12 +308,24 @@ static void paint_arrowhead(const Canvas *canvas, const PlanCar *shown)
     fill_part(canvas, &ARROWHEAD, outline, colour_hex(shown->car->colour));
 }
 
-void plan_paint_vehicles(const Canvas *canvas, const PlanCar *cars, double time)
+static void paint_motorcycle_lamps(const Canvas *canvas, const CarSnapshot *state, double time)
 {
+    CarSnapshot narrow = *state;
+    narrow.obb.half_width /= 2;
+    if (state->fallen == 0 && 2 * state->obb.half_length * canvas->scale >= MIN_DETAILED_LENGTH)
+        paint_lamps(canvas, &narrow, time);
+}
+
+void plan_paint_vehicles(const Canvas *canvas, const PlanDrawParams *picture, const PlanCar *cars)
+{
+    double time = picture->time;
     list_each (shown, cars)
-        if (shown->car->length * canvas->scale >= MIN_DETAILED_LENGTH)
+        if (!vehicle_is_vulnerable(shown->car->body) &&
+            shown->car->length * canvas->scale >= MIN_DETAILED_LENGTH)
             paint_underside(canvas, shown, time);
     list_each (shown, cars) {
+        if (vehicle_is_vulnerable(shown->car->body))
+            continue;
         if (shown->car->length * canvas->scale < MIN_DETAILED_LENGTH) {
             paint_arrowhead(canvas, shown);
             continue;
@@ -320,7 +334,15 @@ void plan_paint_vehicles(const Canvas *canvas, const PlanCar *cars, double time)
         paint_lamps(canvas, &shown->state, time);
     }
     list_each (shown, cars)
-        paint_gaze(canvas, shown);
+        paint_gaze(canvas, shown, picture->scene->keeps_left);
+    // Last, so that no vehicle covers them.
+    list_each (shown, cars) {
+        if (vehicle_is_vulnerable(shown->car->body))
+            plan_paint_person(canvas, picture->scene, picture->playback,
+                              (int)(shown->car - picture->scene->cars), time);
+        if (shown->car->body == VEHICLE_MOTORCYCLE)
+            paint_motorcycle_lamps(canvas, &shown->state, time);
+    }
 }
 
 void plan_paint_hulls(const Canvas *canvas, const CarSnapshot *state)
@@ -345,8 +367,14 @@ void plan_paint_hulls(const Canvas *canvas, const CarSnapshot *state)
     }
 }
 
-void plan_paint_ghost(const Canvas *canvas, const SceneCar *car, Obb outline)
+void plan_paint_ghost(const Canvas *canvas, const PlanDrawParams *picture, int index)
 {
+    const SceneCar *car = &picture->ghost_scene->cars[index];
+    if (vehicle_is_vulnerable(car->body)) {
+        plan_paint_person_ghost(canvas, picture->ghost_scene, picture->ghost, index, picture->time);
+        return;
+    }
+    Obb outline = playback_car(picture->ghost, index, picture->time).obb;
     Colour colour = colour_mix(colour_hex(car->colour), UI_INK, 0.35);
     fill_part(canvas, BODIES[car->body], outline, colour_faded(colour, 0.14));
     outline_part(canvas, BODIES[car->body], outline, 1.75, colour);

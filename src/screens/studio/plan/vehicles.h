@@ -5,9 +5,10 @@
 #include "ui/canvas/canvas.h"
 
 // `cars` is a list.
-void plan_paint_vehicles(const Canvas *canvas, const PlanCar *cars, double time);
+void plan_paint_vehicles(const Canvas *canvas, const PlanDrawParams *picture, const PlanCar *cars);
 
 // The two circles and the spring of the `hulls` impact model.
 void plan_paint_hulls(const Canvas *canvas, const CarSnapshot *state);
 
-void plan_paint_ghost(const Canvas *canvas, const SceneCar *car, Obb outline);
+// One car of the picture's ghost scene.
+void plan_paint_ghost(const Canvas *canvas, const PlanDrawParams *picture, int index);

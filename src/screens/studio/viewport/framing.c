@@ -4,6 +4,7 @@
 
 #define FOCUS_HALF_SIZE 26.0 // metres
 #define MAX_FIT 110.0        // metres; wider action is framed on its first collision
+#define STOP_MARGIN 9.0 // metres
 #define DRIVE_MARGIN 9.0     // metres
 #define DRIVE_LOOK_AHEAD 3.0 // seconds, for a drive without a crash
 
@@ -35,6 +36,12 @@ static const struct {
           .apart = 45,
           .furthest = 250};
 
+// People are small, so the camera comes nearer and lower, where it sees them stand.
+static const struct {
+    double distance;  // metres
+    double elevation; // radians
+} PERSON_SHOT = {.distance = 13, .elevation = 0.6};
+
 // If there is a ghost, it holds the accident and the scene is an attempt to avoid it.
 static const Playback *accident_of(const SceneDocument *document)
 {
@@ -46,20 +53,71 @@ static Vec2 position_at(const Playback *playback, int car, double time)
     return playback_car(playback, car, time).kinematics.pose.position;
 }
 
+static bool is_person(const Scene *scene, int car)
+{
+    return car >= 0 && car < arrlen(scene->cars) && vehicle_is_vulnerable(scene->cars[car].body);
+}
+
+static bool hits_a_person(const SceneDocument *document)
+{
+    const Collision *first = accident_of(document)->collisions;
+    return first &&
+           (is_person(&document->scene, first->cars[0]) || is_person(&document->scene, first->cars[1]));
+}
+
+typedef struct {
+    Vec2 points[SHOT_MAX_POINTS / 2];
+    int count;
+    int first_car; // to see its hazard
+} StopPoints;
+
+// Where drivers see their hazards and come to rest, in the scene and in its what-if.
+static StopPoints stop_points(const SceneDocument *document)
+{
+    const Playback *versions[] = {&document->playback, &document->what_if};
+    StopPoints stops = {.first_car = SCENE_NONE};
+    for (size_t i = 0; i < G_N_ELEMENTS(versions); i++)
+        for (int car = 0; car < arrlen(versions[i]->cars); car++) {
+            const EmergencyStop *stop = playback_stop(versions[i], car);
+            if (!stop || stops.count == G_N_ELEMENTS(stops.points))
+                continue;
+            stops.points[stops.count++] = position_at(versions[i], car, stop->seen);
+            stops.points[stops.count++] =
+                position_at(versions[i], car, playback_rest_time(versions[i], car));
+            if (stops.first_car == SCENE_NONE)
+                stops.first_car = car;
+        }
+    return stops;
+}
+
+// The ground round them. There must be some.
+static Aabb stop_bounds(const StopPoints *stops)
+{
+    Aabb bounds = aabb_around(stops->points[0], STOP_MARGIN);
+    for (int i = 1; i < stops->count; i++)
+        bounds = aabb_union(bounds, aabb_around(stops->points[i], STOP_MARGIN));
+    return bounds;
+}
+
 // Whether the view is of the first collision, and not of the whole of every path.
 static bool is_close_up(const SceneDocument *document)
 {
     Vec2 size = aabb_size(scene_action_bounds(&document->scene));
     return accident_of(document)->collisions &&
-           (document->has_ghost || document->lesson != NO_LESSON || fmax(size.x, size.z) > MAX_FIT);
+           (document->has_ghost || document->lesson != NO_LESSON || hits_a_person(document) || fmax(size.x, size.z) > MAX_FIT);
 }
 
 Aabb framing_action(const SceneDocument *document)
 {
     const Playback *playback = accident_of(document);
     Aabb action = scene_action_bounds(&document->scene);
-    if (is_close_up(document))
-        return aabb_around(playback->collisions->point, FOCUS_HALF_SIZE);
+    StopPoints stops = stop_points(document);
+    if (is_close_up(document)) {
+        Aabb crash = aabb_around(playback->collisions->point, FOCUS_HALF_SIZE / (hits_a_person(document) ? 2 : 1));
+        return stops.count > 0 ? aabb_union(crash, stop_bounds(&stops)) : crash;
+    }
+    if (stops.count > 0 && !playback->collisions)
+        return stop_bounds(&stops);
     return aabb_union(action, aabb_around(aabb_centre(action), FOCUS_HALF_SIZE / 2));
 }
 
@@ -139,6 +197,20 @@ static void face_across_approach(Shot *shot, const SceneDocument *document, cons
     shot->orbit.elevation = SHOT.over_roofs;
 }
 
+// With no collision, the story is the braking. It is seen from the side, so that it runs across
+// the picture, with whoever it was for.
+static void frame_stops(Shot *shot, const SceneDocument *document, const StopPoints *stops)
+{
+    const Playback *playback = &document->playback;
+    Vec2 rest = stops->points[1];
+    shot->orbit.heading = vec2_heading(vec2_sub(rest, stops->points[0])) - TAU / 4;
+    shot->orbit.distance = PERSON_SHOT.distance;
+    double stopped = playback_rest_time(playback, stops->first_car);
+    for (int car = 0; car < arrlen(playback->cars) && shot->point_count < SHOT_MAX_POINTS; car++)
+        if (vec2_distance(position_at(playback, car, stopped), rest) < FOCUS_HALF_SIZE)
+            shot->points[shot->point_count++] = position_at(playback, car, stopped);
+}
+
 static Shot plan_shot(const SceneDocument *document, Aabb focus)
 {
     const Playback *playback = accident_of(document);
@@ -147,14 +219,24 @@ static Shot plan_shot(const SceneDocument *document, Aabb focus)
                  .car_count = document->from_drive, // the player is car 0
 
                  .until = first ? first->time : INFINITY};
-    if (!first)
+    StopPoints stops = stop_points(document);
+    for (int i = 0; i < stops.count; i++)
+        shot.points[shot.point_count++] = stops.points[i];
+    if (!first) {
+        if (stops.count > 0)
+            frame_stops(&shot, document, &stops);
         return shot;
+    }
     shot.orbit.elevation = SHOT.elevation;
 
     double from = is_close_up(document) ? first->time - SHOT.before : 0;
     if (is_close_up(document) && !document->from_drive) {
         follow_cars(&shot, playback, first);
         face_across_approach(&shot, document, first);
+    }
+    if (hits_a_person(document)) {
+        shot.orbit.distance = PERSON_SHOT.distance;
+        shot.orbit.elevation = PERSON_SHOT.elevation;
     }
     for (int side = 0; side < 2 && first->cars[side] != STRUCK_SOLID; side++) {
         shot.points[shot.point_count++] = position_at(playback, first->cars[side], from);
@@ -220,6 +302,8 @@ static void clear_view_at(Shot *shot, const SceneDocument *document, double time
         playback->collisions ? sight_targets(playback, playback->collisions) : NULL;
     for (int i = 0; i < shot->car_count; i++)
         add_ring(&targets, position_at(playback, shot->cars[i], time), TARGETS.car_radius);
+    for (int i = 0; !playback->collisions && i < shot->point_count; i++)
+        add_ring(&targets, shot->points[i], TARGETS.car_radius);
     if (!targets)
         arrput(targets, ((PointOfInterest){.position = shot->orbit.centre, .weight = 1}));
     Orbit orbit = shot_orbit(shot, document, TYPICAL_WINDOW, time);

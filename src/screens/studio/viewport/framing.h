@@ -24,7 +24,7 @@ typedef struct {
     double left, right, down, up;
 } ViewWindow;
 
-// The ground round the first collision, or else round the cars' paths.
+// The ground round the first collision and any emergency stops, or else round the cars' paths.
 Aabb framing_action(const SceneDocument *document);
 
 // For a scene captured from a drive: the ground round the player's car at a time, and just ahead.

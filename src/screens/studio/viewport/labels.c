@@ -2,10 +2,12 @@
 
 #include "core/list.h"
 #include "ui/widgets.h"
+#include "view/accident/scene_people.h"
 
 #define CAPTION_EMS 30 // the greatest width of a caption
 #define LARGE_CAPTION ((TextStyle){.size = 26, .bold = true})
 #define EDGE_ROUNDS 16 // of halving, to find where a car will come into view
+#define HEAD_ROOM 0.35 // metres round the middle of a head
 #define MAX_TAGS 12
 #define MAX_TAG_ROWS 5 // above a car, through which its tag may rise to clear others
 
@@ -48,7 +50,7 @@ static bool is_in_view(const TagLayout *layout, Vec2 position, vec2s *point)
     return project(layout, position, 0, point) && area_contains(layout->area, *point);
 }
 
-// The box round a car's roof in the picture. False if the car is out of view.
+// The box round a car's roof in the picture, or round the whole of a person. False if the car is out of view.
 static bool find_roof(const TagLayout *layout, int index, ScreenRect *roof)
 {
     const SceneCar *car = &layout->picture->scene->cars[index];
@@ -58,10 +60,18 @@ static bool find_roof(const TagLayout *layout, int index, ScreenRect *roof)
     if (!is_in_view(layout, pose.position, &low))
         return false;
     high = low;
+    Vec2 size = {car->width, car->length};
+    double height = VEHICLES[car->body].car.height;
+    if (vehicle_is_vulnerable(car->body)) {
+        const PlanDrawParams *picture = layout->picture;
+        Figure figure = scene_figure(picture->scene, picture->playback, index, picture->time);
+        pose.position = figure_head_position(&figure, pose);
+        size = (Vec2){2 * HEAD_ROOM, 2 * HEAD_ROOM};
+        height = figure.head.y + HEAD_ROOM;
+    }
     for (int i = 0; i < 4; i++) {
-        Vec2 corner =
-            pose_point(pose, car->length * (i < 2 ? 0.5 : -0.5), car->width * (i % 2 - 0.5));
-        if (project(layout, corner, VEHICLES[car->body].car.height, &point)) {
+        Vec2 corner = pose_point(pose, size.z * (i < 2 ? 0.5 : -0.5), size.x * (i % 2 - 0.5));
+        if (project(layout, corner, height, &point)) {
             low = v2(fminf(low.x, point.x), fminf(low.y, point.y));
             high = v2(fmaxf(high.x, point.x), fmaxf(high.y, point.y));
         }
@@ -200,11 +210,11 @@ void labels_paint_name_tags(const Painter *painter, ScreenRect area, const PlanD
     arrfree(tags);
 }
 
-void labels_paint_seat(const Painter *painter, ScreenRect area, const char *name, double speed,
+void labels_paint_seat(const Painter *painter, ScreenRect area, const char *name, VehicleKind body, double speed,
                        SpeedUnit unit)
 {
     g_autofree char *text =
-        g_strdup_printf("%s's seat  ·  %.0f %s", name, speed * unit.per_metre_a_second, unit.name);
+        g_strdup_printf("%s's %s  ·  %.0f %s", name, vehicle_is_on_foot(body) ? "view" : "seat", speed * unit.per_metre_a_second, unit.name);
     ScreenRect tag = {area.x, area.y,
                       fmin(text_width(painter, TEXT_BOLD, text) + 3 * UI_GRID, area.width / 2),
                       UI_ROW};

@@ -24,5 +24,5 @@ void labels_paint_name_tags(const Painter *painter, ScreenRect area, const PlanD
                             const Frame *frame);
 
 // At the top left of an area. `speed` is in m/s.
-void labels_paint_seat(const Painter *painter, ScreenRect area, const char *name, double speed,
+void labels_paint_seat(const Painter *painter, ScreenRect area, const char *name, VehicleKind body, double speed,
                        SpeedUnit unit);

@@ -4,13 +4,15 @@
 #include "core/list.h"
 #include "screens/studio/plan/palette.h"
 #include "ui/canvas/paint.h"
-#include "vehicle/vehicles.h"
+#include "view/accident/scene_people.h"
 
 #define SKY ((Colour){168, 204, 240, 255})
 #define WALL ((Colour){206, 184, 160, 255})
 #define GLASS 0x2c3a54
 #define TYRE 0x1e2026
 #define LAMP 0xfff8d6
+#define CARGO_BOX 0xf6f1e4
+#define LEAST_STROKE 0.0015 // radians either side, so that a distant bicycle still shows
 #define MAX_CORNERS 8 // of a quadrilateral after clipping by four planes
 
 static const struct {
@@ -42,6 +44,16 @@ static const BodyBox BODY_BOXES[] = {
     {.centre = {-0.1, 0}, .half_size = {0.55, 0.84}, .bottom = 0.93, .top = 1},
     {.centre = {1, -0.64}, .half_size = {0, 0.22}, .bottom = 0.38, .top = 0.52, .colour = LAMP},
     {.centre = {1, 0.64}, .half_size = {0, 0.22}, .bottom = 0.38, .top = 0.52, .colour = LAMP},
+};
+
+static const BodyBox LORRY_BOXES[] = {
+    {.centre = {0, -0.8}, .half_size = {0.8, 0.18}, .bottom = 0, .top = 0.16, .colour = TYRE},
+    {.centre = {0, 0.8}, .half_size = {0.8, 0.18}, .bottom = 0, .top = 0.16, .colour = TYRE},
+    {.centre = {-0.26, 0}, .half_size = {0.74, 1}, .bottom = 0.3, .top = 1, .colour = CARGO_BOX},
+    {.centre = {0.75, 0}, .half_size = {0.25, 0.96}, .bottom = 0.13, .top = 0.85},
+    {.centre = {1, 0}, .half_size = {0, 0.82}, .bottom = 0.5, .top = 0.78, .colour = GLASS},
+    {.centre = {1, -0.7}, .half_size = {0, 0.15}, .bottom = 0.24, .top = 0.31, .colour = LAMP},
+    {.centre = {1, 0.7}, .half_size = {0, 0.15}, .bottom = 0.24, .top = 0.31, .colour = LAMP},
 };
 
 typedef struct {
@@ -164,7 +176,10 @@ static void paint_vehicle(const MirrorCamera *camera, const SceneCar *car, Obb o
     double height = VEHICLES[car->body].car.height;
     bool faces_eye =
         vec2_dot(outline.forward, vec2_sub(camera->eye, plan_body_point(outline, 1, 0))) > 0;
-    for (const BodyBox *box = BODY_BOXES; box < BODY_BOXES + G_N_ELEMENTS(BODY_BOXES); box++)
+    bool is_lorry = car->body == VEHICLE_LORRY;
+    const BodyBox *boxes = is_lorry ? LORRY_BOXES : BODY_BOXES;
+    size_t count = is_lorry ? G_N_ELEMENTS(LORRY_BOXES) : G_N_ELEMENTS(BODY_BOXES);
+    for (const BodyBox *box = boxes; box < boxes + count; box++)
         if (faces_eye || box->half_size.length > 0)
             fill_box(camera,
                      (Obb){.centre = plan_body_point(outline, box->centre.ahead, box->centre.right),
@@ -173,6 +188,29 @@ static void paint_vehicle(const MirrorCamera *camera, const SceneCar *car, Obb o
                            .half_width = box->half_size.width * outline.half_width},
                      box->bottom * height, box->top * height,
                      colour_hex(box->colour ? box->colour : car->colour));
+}
+
+// Each stroke is a quadrilateral that faces the eye.
+static void paint_person(const MirrorCamera *camera, const PlanDrawParams *picture, int car)
+{
+    Pose pose = playback_car(picture->playback, car, picture->time).kinematics.pose;
+    Figure figure = scene_figure(picture->scene, picture->playback, car, picture->time);
+    mat4s placement = glms_rotate_y(glms_translate_make(to_camera_space(camera, pose.position, 0)),
+                                    (float)(vec2_heading(camera->forward) - pose.heading));
+    FigureSketch sketch = figure_sketch(&figure, placement, v3(0, 0, -1));
+    for (const FigureStroke *stroke = sketch.strokes; stroke < sketch.strokes + sketch.count; stroke++) {
+        vec3s from = stroke->ends[0], to = stroke->ends[1];
+        double radius = fmax(stroke->radius, LEAST_STROKE * from.z);
+        double slope = atan2(to.y - from.y, to.x - from.x);
+        vec3s along = v3(0.8 * radius * cos(slope), 0.8 * radius * sin(slope), 0);
+        vec3s across = v3(-radius * sin(slope), radius * cos(slope), 0);
+        from = glms_vec3_sub(from, along);
+        to = glms_vec3_add(to, along);
+        fill_quad(camera,
+                  (vec3s[MAX_CORNERS]){glms_vec3_sub(from, across), glms_vec3_sub(to, across),
+                                       glms_vec3_add(to, across), glms_vec3_add(from, across)},
+                  stroke->colour);
+    }
 }
 
 typedef struct {
@@ -223,12 +261,15 @@ void mirror_paint(const Painter *painter, ScreenRect area, const PlanDrawParams 
     ScreenRect glass = {area_centre(area).x - width / 2, area.y + MIRROR.rim, width,
                         width / MIRROR.aspect};
     VehicleKind body = picture->scene->cars[driver].body;
-    Obb own = playback_car(picture->playback, driver, picture->time).obb;
-    double left = tan(radians(MIRRORS_LEFT)), right = tan(radians(MIRRORS_RIGHT));
+    CarSnapshot state = playback_car(picture->playback, driver, picture->time);
+    MirrorCoverage mirrors = driver_mirrors(body, picture->scene->keeps_left);
+    if (mirrors.left + mirrors.right == 0 || state.fallen > 0)
+        return;
+    double left = tan(radians(mirrors.left)), right = tan(radians(mirrors.right));
     MirrorCamera camera = {
         .canvas = {.painter = *painter, .area = glass, .scale = 1},
-        .eye = driver_eye(own, body),
-        .forward = own.forward,
+        .eye = driver_eye(state.obb, body, picture->scene->keeps_left),
+        .forward = state.obb.forward,
         .height = VEHICLES[body].model.eye.y,
         .left = left,
         .right = right,
@@ -238,12 +279,19 @@ void mirror_paint(const Painter *painter, ScreenRect area, const PlanDrawParams 
     paint_ground(&camera, picture->layout);
     MirrorObject *objects = sorted_objects(&camera, picture, driver);
     list_each (object, objects) {
-        if (object->car)
+        if (object->car && vehicle_is_vulnerable(object->car->body))
+            paint_person(&camera, picture, (int)(object->car - picture->scene->cars));
+        else if (object->car)
             paint_vehicle(&camera, object->car, object->outline);
         else
             fill_prism(&camera, solid_footprint(object->solid), 0, object->solid->height, WALL);
     }
     arrfree(objects);
+    if (!mirrors.has_middle) // the bar between two door mirrors
+        paint_panel(painter,
+                    (ScreenRect){glass.x + width * left / (left + right) - MIRROR.rim, glass.y,
+                                 2 * MIRROR.rim, glass.height},
+                    0, colour_hex(TYRE));
     double outset = MIRROR.rim - 2; // the rim overlaps the glass, to hide its square corners
     paint_outline(painter, area_inset(glass, -outset, -outset), UI_GRID, MIRROR.rim,
                   colour_hex(TYRE));

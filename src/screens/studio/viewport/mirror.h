@@ -5,5 +5,6 @@
 #include "screens/studio/plan/picture.h"
 
 // At the top of an area. It covers exactly the angles that the plan shades as seen in a mirror.
+// A cyclist, or someone on foot, has none.
 void mirror_paint(const Painter *painter, ScreenRect area, const PlanDrawParams *picture,
                   int driver);

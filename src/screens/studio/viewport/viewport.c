@@ -137,8 +137,7 @@ static Viewpoint viewpoint_at(const Viewport *viewport, const Canvas *canvas, do
     int seat = selection_seat(viewport->selection, scene);
     ViewMode mode = viewport_mode(viewport);
     if (mode == VIEW_MODE_SEAT)
-        return accident_seat_viewpoint(&scene->cars[seat],
-                                       playback_car(&viewport->document->playback, seat, time));
+        return accident_seat_viewpoint(scene, &viewport->document->playback, seat, time);
     if (mode == VIEW_MODE_PLAN)
         return canvas_viewpoint(canvas);
     Orbit orbit = viewport_orbit(viewport, canvas, time);
@@ -152,7 +151,7 @@ ViewParams viewport_view_params(const Viewport *viewport, const Canvas *canvas, 
     return (ViewParams){
         .viewpoint = viewpoint_at(viewport, canvas, time),
         .hour = shell->has_time ? shell->hour : DEFAULT_HOUR,
-        .weather = weather_settled(shell->weather),
+        .weather = shell_fixes_weather(shell) ? weather_settled(shell->weather) : accident_weather(viewport->document->scene.surface),
     };
 }
 
