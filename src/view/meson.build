@@ -13,6 +13,7 @@ view_sources = files(
   'accident/scene_people.c',
   'accident/scene_props.c',
   'accident/stop_bands.c',
+  'accident/underlay_view.c',
   'accident/wreckage.c',
   'bridges/bridge_mesh.c',
   'buildings/facade.c',

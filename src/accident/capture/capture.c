@@ -1,5 +1,6 @@
 #include "accident/capture/capture.h"
 
+#include "accident/capture/curve_fit.h"
 #include "accident/capture/keyframe_fit.h"
 #include "accident/playback.h"
 #include "accident/scene/scene_edit.h"
@@ -8,9 +9,6 @@
 #define SURROUNDINGS_RANGE 80.0 // metres round the crash that a level should fill
 #define MIN_LEAD 0.5            // seconds before a crash, within which a touch is part of it
 #define SAME_POINT 0.1          // metres within which two points are one
-#define ROAD_STEP 24.0          // metres, at most, between the anchors of a bending road
-#define ROAD_SAMPLE 3.0         // metres between the points that anchors are chosen from
-#define ROAD_SAG 0.25     // metres by which a road may stray from the chord between two anchors
 #define OVERHEAD 2.5      // metres above the road, from which a solid is no obstacle
 #define UNDERFOOT 0.3     // metres above the road that a solid must reach
 #define CRASH_WINDOW 0.05 // seconds from the crash within which a contact counts as that crash
@@ -156,6 +154,8 @@ Capture capture_begin(const Clip *clip, CarNamer *name, const void *level)
 
 double capture_level_at(const Capture *capture, Vec2 point)
 {
+    if (!capture->clip)
+        return capture->level;
     const CarSample *samples = capture->clip->traces->samples, *nearest = &arrlast(samples);
     list_each (sample, samples)
         if (sample->time >= capture->start && vec2_distance(sample->car.pose.position, point) <
@@ -166,82 +166,16 @@ double capture_level_at(const Capture *capture, Vec2 point)
     return above < OVERHEAD ? above + height_field_at(capture->terrain, point) : ground;
 }
 
-static bool join_straight(Scene *scene, Vec2 from, Vec2 to, double width)
+SceneRoad *capture_road(Capture *capture, const Vec2 *line, double width, int lanes)
 {
-    list_each (road, scene->roads) {
-        Vec2 *points = road->points;
-        if (arrlen(points) != 4 || road->width != width ||
-            vec2_dot(vec2_unit(vec2_sub(points[3], points[0])), vec2_unit(vec2_sub(to, from))) <
-                1 - 1e-9)
-            continue;
-        if (vec2_distance(points[3], from) < SAME_POINT)
-            points[3] = to;
-        else if (vec2_distance(points[0], to) < SAME_POINT)
-            points[0] = from;
-        else
-            continue;
-        points[1] = vec2_lerp(points[0], points[3], 1.0 / 3);
-        points[2] = vec2_lerp(points[0], points[3], 2.0 / 3);
-        return true;
-    }
-    return false;
-}
-
-// Each anchor's handles lie along the line from the point before it to the one after.
-static Vec2 handle_from(const Vec2 *points, int count, int at, double length)
-{
-    Vec2 along = vec2_unit(vec2_sub(points[MIN(at + 1, count - 1)], points[MAX(at - 1, 0)]));
-    return vec2_add_scaled(points[at], along, length);
-}
-
-// Whether one piece of curve can stand for the samples between two.
-static bool is_gentle(const Vec2 *samples, int from, int to)
-{
-    Vec2 chord = vec2_sub(samples[to], samples[from]);
-    for (int i = from + 1; i < to; i++)
-        if (fabs(vec2_cross(vec2_unit(chord), vec2_sub(samples[i], samples[from]))) > ROAD_SAG)
-            return false;
-    return vec2_length(chord) <= ROAD_STEP;
-}
-
-// A new list of anchors and handles.
-static Vec2 *fit_curve(const Vec2 *samples)
-{
-    Vec2 *curve = NULL;
-    int count = (int)arrlen(samples);
-    arrput(curve, samples[0]);
-    for (int from = 0, to = 1; to < count; to++) {
-        if (to < count - 1 && is_gentle(samples, from, to + 1))
-            continue;
-        double span = vec2_distance(samples[from], samples[to]);
-        arrput(curve, handle_from(samples, count, from, span / 3));
-        arrput(curve, handle_from(samples, count, to, -span / 3));
-        arrput(curve, samples[to]);
-        from = to;
-    }
-    return curve;
-}
-
-void capture_road(Capture *capture, const Vec2 *points, int count, double width, int lanes)
-{
-    Vec2 origin = capture->origin;
-    width = round(width * 100) / 100; // so that it reads well in the editor
-    if (count == 2 && join_straight(&capture->scene, vec2_sub(points[0], origin),
-                                    vec2_sub(points[1], origin), width))
-        return;
-    Vec2 *samples = NULL;
-    for (int i = 1; i < count; i++) {
-        int steps =
-            count == 2 ? 1 : (int)ceil(vec2_distance(points[i - 1], points[i]) / ROAD_SAMPLE);
-        for (int step = 0; step < steps; step++)
-            arrput(samples,
-                   vec2_sub(vec2_lerp(points[i - 1], points[i], (double)step / steps), origin));
-    }
-    arrput(samples, vec2_sub(points[count - 1], origin));
-    arrput(capture->scene.roads,
-           ((SceneRoad){
-               .points = fit_curve(samples), .width = width, .lanes = lanes, .locked = true}));
-    arrfree(samples);
+    SceneRoad road = {.points = curve_fit(line),
+                      .width = round(width * 100) / 100, // so that it reads well in the editor
+                      .lanes = lanes,
+                      .locked = capture->clip != NULL};
+    list_each (point, road.points)
+        *point = vec2_sub(*point, capture->origin);
+    arrput(capture->scene.roads, road);
+    return &arrlast(capture->scene.roads);
 }
 
 static void add_patch(Capture *capture, PatchKind kind, const Vec2 *corners, int count)

@@ -8,7 +8,8 @@
 #include "core/geometry/height_field.h"
 
 typedef struct {
-    const Clip *clip;
+    const Clip *clip; // NULL in the capture of a place, which is neither begun nor finished
+    double level; // metres: the height of such a place
     Scene scene;
     Vec2 origin;         // in the level
     double start;        // on the level's clock, of the scene's time 0
@@ -28,9 +29,8 @@ Capture capture_begin(const Clip *clip, CarNamer *name, const void *level);
 // rises and falls with that.
 double capture_level_at(const Capture *capture, Vec2 point);
 
-// Adds a road by its centre line of two or more points. A straight one that continues another is
-// joined to it.
-void capture_road(Capture *capture, const Vec2 *points, int count, double width, int lanes);
+// Adds a road by its centre line, a list of two or more points. The result lasts until the next.
+SceneRoad *capture_road(Capture *capture, const Vec2 *line, double width, int lanes);
 
 // Adds ground by its outline, whose corners run clockwise.
 void capture_ground(Capture *capture, PatchKind kind, const Vec2 *outline, int count);

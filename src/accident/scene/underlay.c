@@ -4,6 +4,7 @@
 
 #include "accident/scene/exif.h"
 #include "core/error.h"
+#include "core/geometry/polygon.h"
 
 #define MAX_BYTES ((size_t)UNDERLAY_MAX_MIB << 20)
 #define NOMINAL_SIZE 100.0 // metres along the longer side, until the scale is set
@@ -83,13 +84,17 @@ Vec2 underlay_point(const Underlay *underlay, double across, double down)
                       (across - 0.5) * underlay->width);
 }
 
+void underlay_corners(const Underlay *underlay, Vec2 corners[4])
+{
+    for (int i = 0; i < 4; i++)
+        corners[i] = underlay_point(underlay, i == 1 || i == 2, i >= 2);
+}
+
 Aabb underlay_bounds(const Underlay *underlay)
 {
-    if (!underlay->image)
-        return AABB_EMPTY;
-    return aabb_union(
-        aabb_spanning(underlay_point(underlay, 0, 0), underlay_point(underlay, 1, 1)),
-        aabb_spanning(underlay_point(underlay, 1, 0), underlay_point(underlay, 0, 1)));
+    Vec2 corners[4];
+    underlay_corners(underlay, corners);
+    return underlay->image ? points_bounds(corners, 4) : AABB_EMPTY;
 }
 
 bool underlay_contains(const Underlay *underlay, Vec2 point)

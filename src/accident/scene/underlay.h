@@ -31,6 +31,9 @@ Image underlay_decode(const Underlay *underlay);
 // The ground under a point of the picture, which runs from 0,0 at its top left to 1,1.
 Vec2 underlay_point(const Underlay *underlay, double across, double down);
 
+// Clockwise from its top left.
+void underlay_corners(const Underlay *underlay, Vec2 corners[4]);
+
 // AABB_EMPTY if there is no picture.
 Aabb underlay_bounds(const Underlay *underlay);
 

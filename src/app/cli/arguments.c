@@ -25,15 +25,15 @@ static const struct {
                      .help = "A number, or any words"},
     [OPTION_AT] = {.name = "at",
                    .value = "X,Z[,HEADING]",
-                   .commands = DRIVE | MAP,
-                   .help = "Start there; for map, the centre"},
+                   .commands = DRIVE | MAP | ACCIDENT,
+                   .help = "Start there; for map or accident, the centre"},
     [OPTION_PLACE] = {.name = "place",
                       .value = "LAT,LON",
-                      .commands = DRIVE | MAP,
+                      .commands = DRIVE | MAP | ACCIDENT,
                       .help = "In a real town: as --at, in degrees"},
     [OPTION_SIDE] = {.name = "side",
                      .value = "SIDE",
-                     .commands = DRIVE | MAP | BENCH,
+                     .commands = DRIVE | MAP | BENCH | ACCIDENT,
                      .help = "In a real town: traffic keeps left or right"},
     [OPTION_NO_ADDED_ROWS] = {.name = "no-added-rows",
                               .commands = DRIVE | MAP | BENCH,
@@ -220,7 +220,7 @@ char *arguments_help(void)
         "  warren FILE              Drive a real town from OpenStreetMap (.osm, .osm.pbf)\n"
         "  warren FILE.warren       Race a friend's challenge\n"
         "  warren race [TRACK]      Race a built-in track, 'random', or a file\n"
-        "  warren accident [SCENE]  Open a built-in scene, or a file\n"
+        "  warren accident [SCENE]  Open a built-in scene, a file, a town or a picture\n"
         "  warren list              Name the built-in tracks and scenes\n"
         "  warren map [WORLD]       Print the layout as JSON, or draw it with --output\n"
         "  warren bench [WORLD]     Drive a fixed tour and print frame times\n\n"

@@ -81,7 +81,11 @@ static bool read_positional(Options *options, const char *word, bool first, GErr
         options->challenge = g_strdup(word);
         return true;
     }
-    if (options->command == COMMAND_RACE || options->command == COMMAND_ACCIDENT) {
+    if (options->command == COMMAND_ACCIDENT && g_file_test(word, G_FILE_TEST_IS_REGULAR) &&
+        level_is_town(word))
+        return read_town(options, word, error);
+    if (options->command == COMMAND_RACE ||
+        (options->command == COMMAND_ACCIDENT && (is_file(word) || !level_is_town_name(word)))) {
         options->subject = g_strdup(word);
         return true;
     }
@@ -282,9 +286,10 @@ static bool read_value(Options *options, Option option, const char *text, GError
     }
 }
 
-static bool needs_town(Option option)
+static bool needs_town(Option option, Command command)
 {
-    return option == OPTION_PLACE || option == OPTION_SIDE || option == OPTION_NO_ADDED_ROWS;
+    return (option == OPTION_AT && command == COMMAND_ACCIDENT) || option == OPTION_PLACE ||
+           option == OPTION_SIDE || option == OPTION_NO_ADDED_ROWS;
 }
 
 // A report has no player to match, and Red in a duel heeds nobody.
@@ -324,7 +329,8 @@ static bool read_options(Options *options, const Arguments *typed, GError **erro
         if ((text || typed->switches[option]) && !option_applies(option, options->command))
             return error_set(error, ERROR_USAGE, "--%s does not apply to %s (see warren --help)",
                              option_name(option), COMMAND_NAMES[options->command]);
-        if ((text || typed->switches[option]) && needs_town(option) && !options->world.path)
+        if ((text || typed->switches[option]) && needs_town(option, options->command) &&
+            !options->world.path)
             return error_set(error, ERROR_USAGE, "--%s applies to a real town: name its file",
                              option_name(option));
         if (text && !read_value(options, option, text, error)) {
@@ -360,6 +366,9 @@ static bool check_combination(const Options *options, GError **error)
         problem = "--headless has nothing to do: add --script FILE or --screenshot FILE";
     else if (has_level && !playing && (options->script || options->screenshot))
         problem = "--report and --output play nothing: leave out --script and --screenshot";
+    else if (options->command == COMMAND_ACCIDENT && !playing && options->world.path &&
+             !options->has_start)
+        problem = "a scene is made of one spot in a town: add --place LAT,LON";
     else if (options->headless && options->fullscreen)
         problem = "--fullscreen needs a window, and --headless and --screenshot open none";
     else if (mapping && options->has_size && !options->output)

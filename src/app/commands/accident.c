@@ -9,7 +9,9 @@
 #include "app/runtime/host.h"
 #include "app/runtime/session.h"
 #include "core/error.h"
+#include "screens/shared/world_capture.h"
 #include "screens/shell/level_files.h"
+#include "screens/studio/file_import.h"
 #include "screens/studio/studio_screen.h"
 #include "screens/studio/video_export.h"
 #include "store/file.h"
@@ -18,17 +20,23 @@
 
 typedef struct {
     Scene scene;
-    const char *source;
+    const char *source; // NULL unless it is a lesson or a scene's file
+    World *town;        // whose map is to be shown, or NULL
+    Underlay picture;   // whose scale is to be set, if it has an image
 } SourcedScene;
 
 static bool open_studio(Shell *shell, const Options *options, void *context,
                         G_GNUC_UNUSED GError **error)
 {
-    const SourcedScene *loaded = context;
+    SourcedScene *loaded = context;
     Studio *studio = studio_new(shell, scene_copy(&loaded->scene), loaded->source);
     if (options->has_view)
         studio->document.scene.view.mode = options->view;
     shell_push(shell, &studio->screen);
+    if (loaded->town)
+        studio_pick_junction(studio, g_steal_pointer(&loaded->town), true);
+    if (loaded->picture.image)
+        studio_take_picture(studio, &loaded->picture, false);
     return true;
 }
 
@@ -81,21 +89,75 @@ static bool report(const Scene *scene, const Options *options, GError **error)
     return done;
 }
 
-bool accident_run(const Options *options, GError **error)
+static bool capture_spot(Scene *scene, World *town, const Options *options, GError **error)
 {
-    SourcedScene loaded = {.source = options->subject ? options->subject : LESSONS->name};
+    Pose spot = {0};
+    if (!options_find_start(options, town, &spot, error))
+        return false;
+    Place place = place_at(town, spot.position);
+    if (!place.has_roads)
+        return error_set(error, ERROR_USAGE,
+                         "--%s: the town has no road near there; leave it out to choose on the map",
+                         options->has_place ? "place" : "at");
+    *scene = world_capture_place(town, &place);
+    return true;
+}
+
+static bool load_town(SourcedScene *loaded, const Options *options, GError **error)
+{
+    RealTownOptions as_mapped = {.side = options->world.town.side};
+    World *town = world_open(options->world.path, as_mapped, error);
+    if (!town)
+        return false;
+    if (!options->has_start) {
+        *loaded = (SourcedScene){.scene = scene_new(), .town = town};
+        return true;
+    }
+    bool captured = capture_spot(&loaded->scene, town, options, error);
+    world_free(town);
+    return captured;
+}
+
+static bool load_picture(SourcedScene *loaded, const Options *options, GError **error)
+{
+    if (options->output || options->report)
+        return error_set(
+            error, ERROR_USAGE,
+            "a picture needs its scale set in the studio: leave out --output and --report");
+    if (!level_read_picture(&loaded->picture, options->subject, error))
+        return false;
+    loaded->scene = scene_new();
+    return true;
+}
+
+static bool load(SourcedScene *loaded, const Options *options, GError **error)
+{
+    if (options->world.path)
+        return load_town(loaded, options, error);
+    if (options->subject && level_is_picture(options->subject))
+        return load_picture(loaded, options, error);
+    loaded->source = options->subject ? options->subject : LESSONS->name;
     int lesson, part;
-    if (!lesson_find(loaded.source, &lesson, &part) && !file_has_extension(loaded.source, ".xml") &&
-        !g_file_test(loaded.source, G_FILE_TEST_EXISTS))
+    if (!lesson_find(loaded->source, &lesson, &part) &&
+        !file_has_extension(loaded->source, ".xml") &&
+        !g_file_test(loaded->source, G_FILE_TEST_EXISTS))
         return error_set(error, ERROR_FAILURE,
                          "'%s' is neither a built-in scene (see warren list) nor a file",
-                         loaded.source);
-    if (!level_read_scene(&loaded.scene, loaded.source, error))
+                         loaded->source);
+    return level_read_scene(&loaded->scene, loaded->source, error);
+}
+
+bool accident_run(const Options *options, GError **error)
+{
+    SourcedScene loaded = {0};
+    if (!load(&loaded, options, error))
         return false;
     bool done =
         (!options->output || write_output(&loaded, options, error)) &&
         (!options->report || report(&loaded.scene, options, error)) &&
         (options->output || options->report || session_run(options, open_studio, &loaded, error));
     scene_free(&loaded.scene);
+    g_clear_pointer(&loaded.town, world_free);
+    g_bytes_unref(loaded.picture.image);
     return done;
 }

@@ -1,33 +1,16 @@
 #include "screens/city/town_loader.h"
 
-#include <stdatomic.h>
-
 #include "core/list.h"
 #include "screens/editing/save_prompt.h"
+#include "screens/shared/opening.h"
 #include "store/folders.h"
-#include "ui/paint/text.h"
-#include "ui/popups.h"
 
-#define WIDTH (46 * UI_GRID)
-#define HEIGHT UI_ROW
 #define START_REACH 700.0 // metres round the start whose tiles the first frame would wait for
 
-static const struct {
-    double radius, width; // points
-    double sweep, speed;  // radians, and radians a second
-} SPINNER = {.radius = 11, .width = 3, .sweep = 4, .speed = 6};
-
 typedef struct {
-    Screen screen;
-    char *name;      // of what is being opened
-    GThread *thread; // NULL once it has been joined
-    double seconds;
-
-    // The thread's, until it has finished.
     Trip trip;
     World *world;
     GError *error;
-    atomic_bool finished;
 } TownLoader;
 
 static void fill_start(World *world, Vec2 start)
@@ -39,7 +22,7 @@ static void fill_start(World *world, Vec2 start)
     arrfree(tiles);
 }
 
-static void *load(void *loader)
+static void load(void *loader)
 {
     TownLoader *self = loader;
     self->world = trip_load(&self->trip, &self->error);
@@ -47,8 +30,6 @@ static void *load(void *loader)
     if (self->world && world_source(self->world)->fills_slowly)
         fill_start(self->world, visit->time > 0 ? visit->pose.position
                                                 : world_source(self->world)->start.position);
-    self->finished = true;
-    return NULL;
 }
 
 // `loader` holds a pointer to it, since the prompt frees what it is given.
@@ -63,62 +44,39 @@ static void enter_town(Shell *shell, void *loader)
 }
 
 // The file is read first, so that a bad one never prompts the player to discard unsaved work.
-static void finish(TownLoader *self)
+static bool finish(Shell *shell, void *loader)
 {
-    Shell *shell = self->screen.shell;
-    g_clear_pointer(&self->thread, g_thread_join);
-    if (self->world) {
-        save_prompt_before_leaving(shell, enter_town, g_memdup2((void *)&self, sizeof(void *)));
-        return;
+    const TownLoader *self = loader;
+    if (self->error) {
+        shell_report_file_error(shell, trip_file(&self->trip), self->error);
+        return false;
     }
-    shell_report_file_error(shell, trip_file(&self->trip), self->error);
-    self->screen.closed = true;
+    save_prompt_before_leaving(shell, enter_town, g_memdup2((void *)&self, sizeof(void *)));
+    return true;
 }
 
-static void tick(Screen *screen, G_GNUC_UNUSED const Input *input)
+static void free_loader(void *loader)
 {
-    TownLoader *self = (TownLoader *)screen;
-    self->seconds += TICK;
-    if (!self->thread) // the player has chosen to stay with unsaved work
-        screen->closed = true;
-    else if (self->finished)
-        finish(self);
-}
-
-static void widgets(Screen *screen, Ui *ui)
-{
-    const TownLoader *self = (const TownLoader *)screen;
-    ScreenRect area = ui_modal(ui, "Opening…", WIDTH, HEIGHT);
-    double turn = self->seconds * SPINNER.speed;
-    paint_arc(&ui->painter, area_centre(cut_right(&area, 3 * SPINNER.radius)), SPINNER.radius, turn,
-              turn + SPINNER.sweep, SPINNER.width, UI_ACCENT);
-    paint_label(&ui->painter, area, ALIGN_LEFT, TEXT_BODY, UI_FAINT_INK, self->name);
-}
-
-static void destroy(Screen *screen)
-{
-    TownLoader *self = (TownLoader *)screen;
-    g_clear_pointer(&self->thread, g_thread_join);
+    TownLoader *self = loader;
     g_clear_pointer(&self->world, world_free);
     g_clear_error(&self->error);
     trip_free(&self->trip);
-    g_free(self->name);
+    g_free(self);
 }
 
 void town_loader_start(Shell *shell, Trip trip)
 {
-    static const ScreenKind KIND = {
-        .name = "opening", .widgets = widgets, .tick = tick, .destroy = destroy};
-    TownLoader *self = screen_new(&KIND, sizeof *self);
-    self->screen.handles_drops = true; // by ignoring them
-    self->trip = trip;
-    self->name = trip_file(&trip) ? g_filename_display_basename(trip_file(&trip))
-                                  : profile_seed_text(shell->profile, trip.world.seed);
-    self->thread = g_thread_new("town", load, self);
-    shell_push(shell, &self->screen);
-    // A classic world is ready before the dialog could be read.
-    if ((!trip_file(&trip) && trip.world.seed.land == LAND_CLASSIC) || shell->is_scripted)
-        finish(self);
+    TownLoader *self = g_new(TownLoader, 1);
+    *self = (TownLoader){.trip = trip};
+    const char *file = trip_file(&trip);
+    opening_start(shell,
+                  file ? g_filename_display_basename(file)
+                       : profile_seed_text(shell->profile, trip.world.seed),
+                  (OpeningDef){.job = self,
+                               .load = load,
+                               .finish = finish,
+                               .free = free_loader,
+                               .is_quick = !file && trip.world.seed.land == LAND_CLASSIC});
 }
 
 void town_loader_open_seed(Shell *shell, const ScreenArgs *args)

@@ -92,6 +92,12 @@ static void update_backup(Document *document)
         recovery_discard(&document->backup);
 }
 
+void document_mark_unsaved(Document *document)
+{
+    snapshot_clear(&document->saved);
+    update_backup(document);
+}
+
 void document_mark_edited(Document *document)
 {
     document->has_pending_edit = true;

@@ -52,6 +52,9 @@ void document_free(Document *document);
 // Call when the editor holds something new. Clears the file and the undo history.
 void document_reset(Document *document);
 
+// Call after that if what it holds was made from another file, and so could be lost.
+void document_mark_unsaved(Document *document);
+
 // Call after each edit. The edits of one drag or key press make one undo step.
 void document_mark_edited(Document *document);
 

@@ -5,29 +5,16 @@
 #include "screens/map/map_events.h"
 #include "screens/map/map_labels.h"
 #include "screens/map/map_markers.h"
-#include "screens/map/map_painter.h"
+#include "screens/map/map_view.h"
 #include "screens/map/street_names.h"
 #include "screens/shared/screen_canvas.h"
 #include "ui/canvas/paint.h"
 #include "ui/popups.h"
 #include "ui/widgets.h"
 
-#define BUTTON_WIDTH (18 * UI_GRID)
-#define BUTTON_COUNT 5
-#define SCALE_BAR (16 * UI_GRID) // at most
 #define OPENING_RADIUS 400.0     // metres round the car, at least, on opening
 #define FITTED_ROUTE 3840.0      // metres: a longer route is not fitted into the opening view
-#define MAX_SCALE 5.0            // points to the metre
-#define CROWDED_SCALE                                                                              \
-    0.25 // points to the metre, below which names are small and roads have no casing
-#define WIDEST_VIEW ((Vec2){11500, 7600}) // metres
-#define RELIEF_SPACING 6.0                // points between samples of the terrain, at least
 #define MAX_STREET_WIDTH 30.0             // metres
-
-// The side in metres of a square of the view's area, as a detail starts to show and is opaque.
-static const struct {
-    double start, end;
-} BUILDING_FADE = {.start = 1900, .end = 1500}, DOT_FADE = {.start = 950, .end = 750};
 
 static const HelpLine HELP[] = {
     {NULL, "The map"},
@@ -56,21 +43,9 @@ typedef struct {
     Canvas canvas;
 } MapScreen;
 
-static void limit_zoom(Canvas *canvas, vec2s about)
-{
-    const Painter *painter = &canvas->painter;
-    double min_scale = fmax(painter->width / WIDEST_VIEW.x, painter->height / WIDEST_VIEW.z);
-    double scale = clamp(canvas->scale, min_scale, MAX_SCALE);
-    if (scale != canvas->scale)
-        canvas_zoom(canvas, about, scale / canvas->scale);
-}
-
 static Canvas placed_canvas(const Screen *screen, Painter painter)
 {
-    Canvas canvas = ((const MapScreen *)screen)->canvas;
-    canvas_place(&canvas, painter, painter_area(&painter));
-    limit_zoom(&canvas, area_centre(canvas.area));
-    return canvas;
+    return map_view_placed(((const MapScreen *)screen)->canvas, painter);
 }
 
 static char *advice_for(const MapScreen *self, const Input *input)
@@ -130,24 +105,10 @@ static void paint_caption(const MapScreen *self, const Painter *painter, const I
     hud_caption(painter, heading, detail);
 }
 
-static void paint_scale(const Canvas *canvas)
-{
-    ScreenRect room = area_inset(canvas->area, UI_MARGIN, UI_MARGIN);
-    ScreenRect panel = cut_bottom(&room, 5.5 * UI_GRID);
-    panel.width = SCALE_BAR + 4 * UI_GRID;
-    paint_panel(&canvas->painter, panel, UI_RADIUS, UI_PANEL);
-    canvas_paint_scale_bar(canvas, v2(panel.x + 2 * UI_GRID, panel.y + 4.25 * UI_GRID), SCALE_BAR);
-}
-
 static void buttons(MapScreen *self, Ui *ui)
 {
     Canvas *canvas = &self->canvas;
-    ScreenRect room = area_inset(canvas->area, UI_MARGIN, UI_MARGIN);
-    ScreenRect column = cut_right(&room, BUTTON_WIDTH + 2 * UI_GAP);
-    ScreenRect area =
-        ui_panel(ui, cut_bottom(&column, BUTTON_COUNT * (UI_ROW + UI_GAP) + UI_GAP), UI_GAP);
-    canvas_zoom_buttons(canvas, ui, &area);
-    limit_zoom(canvas, area_centre(canvas->area));
+    ScreenRect area = map_view_buttons(canvas, ui, 3);
     if (ui_hotkey_button(ui, cut_top(&area, UI_ROW), "Centre on car", BUTTON_PLAIN, KEY_HOME,
                          "Shows where you are")) {
         canvas->centre = self->city->car.pose.position;
@@ -201,12 +162,10 @@ static void widgets(Screen *screen, Ui *ui)
 {
     MapScreen *self = (MapScreen *)screen;
     Canvas *canvas = &self->canvas;
-    canvas_begin(canvas, ui, painter_area(&ui->painter));
-    limit_zoom(canvas, canvas->auto_fit ? area_centre(canvas->area) : canvas->pointer);
-    CanvasEvent event = canvas_end(canvas, ui);
+    CanvasEvent event = map_view_input(canvas, ui);
     handle_canvas_event(self, event);
     paint_caption(self, &ui->painter, ui->input);
-    paint_scale(canvas);
+    map_view_paint_scale(canvas);
     buttons(self, ui);
     if (self->events)
         browse_events(self, ui, event);
@@ -223,33 +182,12 @@ static void tick(Screen *screen, G_GNUC_UNUSED const Input *input)
     event_browser_update(self->events, screen->shell, &canvas, true, false);
 }
 
-// Details fade in close up. Far out the roads lose their casing, and the land darkens instead.
-static MapStyle style_for(const Canvas *canvas)
-{
-    Vec2 size = aabb_size(canvas_view(canvas));
-    double side = sqrt(size.x * size.z);
-    double buildings = smoothstep(BUILDING_FADE.start, BUILDING_FADE.end, side);
-    double near = smoothstep(CROWDED_SCALE, 2 * CROWDED_SCALE, canvas->scale);
-    return (MapStyle){
-        .land_gamma = lerp(1.7, 1, near),
-        .relief_step = map_relief_step(canvas, RELIEF_SPACING),
-        .contour_opacity = 0.3 * near,
-        .min_country_width = 1.8,
-        .casing_width = 1,
-        .casing_opacity = near,
-        .path_opacity = buildings,
-        .roof_opacity = 0.75 * buildings,
-        .dot_opacity = 0.8 * smoothstep(DOT_FADE.start, DOT_FADE.end, side),
-        .min_dot_radius = 1.5, // leaves out lamps and benches
-    };
-}
-
 static void draw(Screen *screen, ViewParams view_params, G_GNUC_UNUSED double blend, Frame *frame)
 {
     const MapScreen *self = (const MapScreen *)screen;
     frame->viewpoint = view_params.viewpoint;
     Canvas canvas = screen_canvas_in_frame(screen, frame);
-    MapStyle style = style_for(&canvas);
+    MapStyle style = map_view_style(&canvas);
     bool waits = screen->shell->is_scripted || screen->shell->taking_screenshot;
     Pose car = self->city->car.pose;
     map_cache_set_waiting(self->cache, waits);
@@ -261,7 +199,7 @@ static void draw(Screen *screen, ViewParams view_params, G_GNUC_UNUSED double bl
     map_paint_course(&canvas, self->run, INFINITY);
     map_paint_route(&canvas, self->guide, INFINITY);
     map_paint_street_names(&canvas, self->cache);
-    map_paint_names(&canvas, self->cache, canvas.scale < CROWDED_SCALE ? TEXT_KEY : TEXT_STRONG,
+    map_paint_names(&canvas, self->cache, map_view_is_crowded(&canvas) ? TEXT_KEY : TEXT_STRONG,
                     self->events ? event_browser_badge_areas(self->events, &canvas) : NULL);
     if (self->guide->has_destination)
         map_paint_destination(&canvas.painter, canvas_point(&canvas, self->guide->destination));
@@ -273,24 +211,9 @@ static void draw(Screen *screen, ViewParams view_params, G_GNUC_UNUSED double bl
     hud_credit(&canvas.painter, canvas.area, world_source(self->world)->credit);
 }
 
-static const Screen *level_beneath(const Screen *screen)
-{
-    Screen *const *other = screen->shell->screens;
-    const Screen *level = *other;
-    for (; *other != screen; other++)
-        if ((*other)->kind->draw)
-            level = *other;
-    return level;
-}
-
 static json_t *describe(const Screen *screen)
 {
-    const Screen *level = level_beneath(screen);
-    Canvas canvas = screen_canvas(screen);
-    json_t *state = level->kind->describe(level);
-    json_object_set_new(state, "map",
-                        json_pack("{s:f, s:f, s:f}", "x", canvas.centre.x, "z", canvas.centre.z,
-                                  "scale", canvas.scale * canvas.painter.scale));
+    json_t *state = map_view_describe(screen);
     const EventBrowser *events = ((const MapScreen *)screen)->events;
     if (events)
         json_object_update_new(json_object_get(state, "map"), event_browser_describe(events));

@@ -10,10 +10,14 @@
 #include "store/file.h"
 #include "world/world_def.h"
 
+#define SIGNATURE_SIZE 16 // bytes that tell a kind of picture
+
 const char *const SCENE_ENDINGS[] = {".xml", NULL};
 
 // Overpass names its downloads "map" and "interpreter".
 const char *const TOWN_ENDINGS[] = {".osm", ".pbf", ".gz", ".xml", "map", "interpreter", NULL};
+
+const char *const PICTURE_ENDINGS[] = {".png", ".jpg", ".jpeg", NULL};
 
 bool level_is_town_name(const char *path)
 {
@@ -52,6 +56,34 @@ static bool is_scene(const char *path)
     return contents && xml_has_root(contents, "scene");
 }
 
+bool level_is_town(const char *path)
+{
+    return world_file_is_town(path) || (level_is_town_name(path) && !is_scene(path));
+}
+
+bool level_is_picture(const char *path)
+{
+    char start[SIGNATURE_SIZE];
+    FILE *stream = g_file_test(path, G_FILE_TEST_IS_REGULAR) ? fopen(path, "rb") : NULL;
+    g_autoptr(GBytes) bytes = g_bytes_new(start, stream ? fread(start, 1, sizeof start, stream) : 0);
+    if (stream)
+        fclose(stream);
+    return image_format(bytes) ||
+           g_regex_match_simple("\\.(png|jpe?g|jfif|gif|bmp|tiff?|webp|hei[cf]|avif|svg)$", path,
+                                G_REGEX_CASELESS | G_REGEX_RAW, 0);
+}
+
+bool level_read_picture(Underlay *underlay, const char *path, GError **error)
+{
+    g_autoptr(GBytes) contents = file_read_up_to(path, UNDERLAY_FILE_MAX_MIB, error);
+    if (!contents)
+        return false;
+    bool imported = underlay_import(underlay, contents, error);
+    if (!imported)
+        g_prefix_error(error, "%s: ", path);
+    return imported;
+}
+
 // The file is read first, so that a bad one never prompts the player to discard unsaved work.
 static void open_in_editor(Shell *shell, const char *path, bool for_studio)
 {
@@ -76,10 +108,10 @@ void level_open_dropped(Shell *shell, const char *path)
         shell_open(shell, SCREEN_CHALLENGE, &(ScreenArgs){.challenge.path = path});
         return;
     }
-    // What is only named as a town, such as an error page, gets a town's message and remedy.
-    bool has_town = world_file_is_town(path), has_scene = !has_town && is_scene(path);
-    if (has_town || (level_is_town_name(path) && !has_scene))
+    if (level_is_town(path))
         shell_open(shell, SCREEN_REAL_TOWN, &(ScreenArgs){.real_town.path = path});
+    else if (level_is_picture(path))
+        shell_notify(shell, "To trace a picture, drop it on the accident studio");
     else
-        open_in_editor(shell, path, has_scene);
+        open_in_editor(shell, path, is_scene(path));
 }

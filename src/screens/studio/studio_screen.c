@@ -11,6 +11,7 @@
 #include "screens/shared/screen_canvas.h"
 #include "screens/shell/level_files.h"
 #include "screens/studio/editor/tools.h"
+#include "screens/studio/file_import.h"
 #include "screens/studio/panel/side_panel.h"
 #include "screens/studio/question.h"
 #include "screens/studio/toolbars.h"
@@ -92,7 +93,7 @@ static bool read_scene(Screen *screen, const char *name, Snapshot state, ReadPur
     return true;
 }
 
-static const char *const ENDINGS[] = {".xml", NULL};
+static const char *const ENDINGS[] = {".xml", ".osm", ".pbf", ".gz", ".png", ".jpg", ".jpeg", NULL};
 
 static const DocumentKind DOCUMENT = {
     .noun = "scene",
@@ -286,8 +287,10 @@ static Solids solids(Screen *screen, G_GNUC_UNUSED Aabb area)
 static json_t *describe_item(SceneItem item)
 {
     static const char *const KINDS[ITEM_KIND_COUNT] = {
-        [ITEM_CAR] = "car",   [ITEM_CAPTION] = "caption",   [ITEM_ROAD] = "road",
-        [ITEM_SIGN] = "sign", [ITEM_BUILDING] = "building", [ITEM_MEASUREMENT] = "measurement",
+        [ITEM_CAR] = "car",           [ITEM_CAPTION] = "caption",
+        [ITEM_ROAD] = "road",         [ITEM_SIGN] = "sign",
+        [ITEM_BUILDING] = "building", [ITEM_MEASUREMENT] = "measurement",
+        [ITEM_PICTURE] = "picture",
     };
     if (item.kind == ITEM_NONE)
         return json_null();
@@ -397,6 +400,7 @@ Studio *studio_new(Shell *shell, Scene scene, const char *source)
         .solids = solids,
         .describe = describe,
         .destroy = destroy,
+        .import_file = studio_import_file,
         .canvas = placed_canvas,
     };
     Studio *studio = screen_new(&KIND, sizeof *studio);

@@ -44,6 +44,7 @@ AccidentScenery accident_scenery_new(const Scene *scene)
 {
     AccidentScenery accident = {.layout = street_layout_new(scene),
                                 .action_bounds = scene_action_bounds(scene),
+                                .picture_bounds = underlay_bounds(&scene->underlay),
                                 .max_height = HEADROOM};
     g_autoptr(GHashTable) indices = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     for (int first = 0; first < arrlen(scene->buildings); first = (int)arrlen(accident.solids)) {
@@ -123,6 +124,7 @@ static void stream_decoration(const AccidentScenery *accident, Scenery *scenery,
     DecorationDef def = {.layout = &accident->layout,
                          .solids = accident->solids,
                          .action_bounds = accident->action_bounds,
+                         .picture_bounds = accident->picture_bounds,
                          .palette = palette_numbered(BIOME_TEMPERATE, PALETTE)};
     CacheKey *keys = squares_near(frame, DECORATION_SIDE, scenery_meadow_range(frame));
     list_each (key, keys) {

@@ -16,7 +16,7 @@ typedef struct {
     Solid *solids; // each of these is a list
     SceneSign *signs;
     PropCell *cells;
-    Aabb action_bounds;
+    Aabb action_bounds, picture_bounds;
     double max_height; // metres
 } AccidentScenery;
 

@@ -238,6 +238,8 @@ Chunk *scene_decoration_new(const DecorationDef *def, Aabb area, bool flowers)
     list_each (patch, def->layout->patches)
         if (aabb_touches(patch_bounds(patch), area))
             arrput(obstacles.patches, patch_bounds(patch));
+    if (aabb_touches(def->picture_bounds, area))
+        arrput(obstacles.patches, def->picture_bounds);
 
     Random random = random_at(0, 0, llround(area.min.x), llround(area.min.z));
     for (int i = 0; i < COPSES; i++)

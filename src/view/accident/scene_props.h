@@ -9,6 +9,7 @@ typedef struct {
     const StreetLayout *layout;
     const Solid *solids; // a list
     Aabb action_bounds;  // where the cars go
+    Aabb picture_bounds; // where nothing grows, since the picture shows what does
     const Palette *palette;
 } DecorationDef;
 

@@ -5,6 +5,8 @@
 #include "accident/scene/scene_edit.h"
 #include "accident/streets/side_switch.h"
 #include "core/list.h"
+#include "screens/editing/document.h"
+#include "screens/shell/level_files.h"
 #include "screens/studio/editor/tools.h"
 
 #define NEXT_KEYFRAME_AHEAD 10.0 // metres
@@ -79,6 +81,8 @@ static void remove_whole(Scene *scene, SceneItem item)
         edit_remove_road(scene, item.index);
     else if (item.kind == ITEM_SIGN)
         arrdel(scene->signs, item.index);
+    else if (item.kind == ITEM_PICTURE)
+        g_clear_pointer(&scene->underlay.image, g_bytes_unref);
     else if (item.kind == ITEM_BUILDING)
         edit_remove_building(scene, item.index);
     else
@@ -91,6 +95,7 @@ void command_remove_selected(SceneEditor *editor)
         [ITEM_CAR] = CHANGE_MOTION,      [ITEM_CAPTION] = CHANGE_METADATA,
         [ITEM_ROAD] = CHANGE_STREETS,    [ITEM_SIGN] = CHANGE_STREETS,
         [ITEM_BUILDING] = CHANGE_MOTION, [ITEM_MEASUREMENT] = CHANGE_METADATA,
+        [ITEM_PICTURE] = CHANGE_STREETS,
     };
     Scene *scene = &editor->document->scene;
     SceneItem item = editor_selected(editor), next = NO_ITEM;
@@ -109,6 +114,8 @@ void command_remove_selected(SceneEditor *editor)
         remove_whole(scene, item);
     if (item.kind == ITEM_CAR)
         *editor->selection = NO_SELECTION; // or a removed car might stay the driver
+    if (editor->tool == TOOL_PICTURE_SCALE)
+        tool_choose(editor, TOOL_SELECT);
     editor_cancel_drag(editor);
     editor_select(editor, next);
     bool reshapes_road = next.kind == ITEM_ROAD;
@@ -141,4 +148,33 @@ void command_keep_left(SceneEditor *editor, bool keeps_left)
     if (arrlen(scene->cars) > 0)
         shell_notify(editor_shell(editor), "Traffic keeps %s. Paths stay where you drew them",
                      keeps_left ? "left" : "right");
+}
+
+void command_choose_town(SceneEditor *editor)
+{
+    document_import(editor->document->screen->document, "Open a map from openstreetmap.org/export",
+                    TOWN_ENDINGS);
+}
+
+void command_choose_picture(SceneEditor *editor)
+{
+    document_import(editor->document->screen->document, "Open a photograph or a sketch",
+                    PICTURE_ENDINGS);
+}
+
+void command_add_picture(SceneEditor *editor, Underlay underlay)
+{
+    Scene *scene = &editor->document->scene;
+    underlay.pose.position = aabb_centre(scene_bounds(scene));
+    g_bytes_unref(scene->underlay.image);
+    scene->underlay = underlay;
+    scene_document_changed(editor->document, CHANGE_STREETS);
+    command_scale_picture(editor);
+    canvas_fit(editor->canvas, underlay_bounds(&underlay));
+}
+
+void command_scale_picture(SceneEditor *editor)
+{
+    tool_choose(editor, TOOL_PICTURE_SCALE);
+    editor_select(editor, whole_item(ITEM_PICTURE, 0));
 }

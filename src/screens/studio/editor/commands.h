@@ -24,3 +24,11 @@ void command_keep_left(SceneEditor *editor, bool keeps_left);
 
 // False for a scene with no roads.
 bool all_roads_locked(const Scene *scene);
+
+// Each opens a file dialog.
+void command_choose_town(SceneEditor *editor);
+void command_choose_picture(SceneEditor *editor);
+
+// Takes over a picture in place of any other, and starts to set its scale.
+void command_add_picture(SceneEditor *editor, Underlay underlay);
+void command_scale_picture(SceneEditor *editor);

@@ -128,6 +128,10 @@ static Handle *selection_handles(const SceneEditor *editor, SceneItem item, Vec2
         }
     } else if (item.kind == ITEM_BUILDING) {
         add_building_handles(editor, item.index, &extras, arm_starts);
+    } else if (item.kind == ITEM_PICTURE) {
+        arrput(extras, ((Handle){.item = item_part(ITEM_PICTURE, 0, TURNING_HANDLE),
+                                 .position = underlay_point(&scene->underlay, 0.5, 0)}));
+        arrput(*arm_starts, scene->underlay.pose.position);
     } else if (item.kind == ITEM_MEASUREMENT) {
         for (int i = 0; i < 2; i++) {
             Vec2 end = scene->measurements[item.index].ends[i];
@@ -169,8 +173,12 @@ static void offer_body(const SceneEditor *editor, Handle **handles, SceneItem se
 {
     const Scene *scene = &editor->document->scene;
     Canvas *canvas = editor->canvas;
-    Handle handle = {.item = editor_pick(editor, canvas_ground(canvas, canvas->pointer))};
-    if (handle.item.kind == ITEM_SIGN)
+    Vec2 pointer = canvas_ground(canvas, canvas->pointer);
+    Handle handle = {.item = editor_pick(editor, pointer)};
+    if (selected.kind == ITEM_PICTURE && handle.item.kind == ITEM_NONE &&
+        underlay_contains(&scene->underlay, pointer))
+        handle = (Handle){.item = selected, .position = scene->underlay.pose.position};
+    else if (handle.item.kind == ITEM_SIGN)
         handle.position = scene->signs[handle.item.index].pose.position;
     else if (handle.item.kind == ITEM_BUILDING && is_same_item(handle.item, selected))
         handle.position = building_frame(scene->buildings, handle.item.index).centre;
@@ -219,6 +227,10 @@ static void paint_selection(const SceneEditor *editor, SceneItem selected)
         const SampledRoad *road = &editor->document->layout.roads[selected.index];
         paint_kerb(canvas, road, -1);
         paint_kerb(canvas, road, 1);
+    } else if (selected.kind == ITEM_PICTURE) {
+        Vec2 corners[4];
+        underlay_corners(&editor->document->scene.underlay, corners);
+        canvas_outline(canvas, corners, 4, 2, UI_ACCENT);
     } else if (selected.kind == ITEM_MEASUREMENT) {
         plan_paint_measurement(canvas, editor->document->scene.measurements[selected.index],
                                UI_ACCENT);
@@ -335,6 +347,16 @@ static void drag_measurement(SceneEditor *editor, SceneItem item, Vec2 to)
     scene_document_changed(editor->document, CHANGE_METADATA);
 }
 
+static void drag_picture(SceneEditor *editor, SceneItem item, Vec2 to)
+{
+    Pose *pose = &editor->document->scene.underlay.pose;
+    if (item.part == TURNING_HANDLE)
+        pose->heading = vec2_heading(vec2_sub(to, pose->position));
+    else
+        pose->position = to;
+    scene_document_changed(editor->document, CHANGE_STREETS);
+}
+
 void handle_drag(SceneEditor *editor, Handle handle, Vec2 to, bool force_angle)
 {
     Scene *scene = &editor->document->scene;
@@ -352,6 +374,8 @@ void handle_drag(SceneEditor *editor, Handle handle, Vec2 to, bool force_angle)
         scene_document_changed(editor->document, CHANGE_STREETS);
     } else if (item.kind == ITEM_BUILDING) {
         drag_building(editor, item, to, force_angle);
+    } else if (item.kind == ITEM_PICTURE) {
+        drag_picture(editor, item, to);
     } else {
         drag_measurement(editor, item, to);
     }

@@ -1,6 +1,7 @@
 #include "screens/studio/editor/plan_input.h"
 
 #include "core/list.h"
+#include "screens/studio/editor/picture_tool.h"
 #include "screens/studio/editor/tools.h"
 
 void plan_input_free(PlanInput *input)
@@ -37,6 +38,8 @@ void plan_input_begin(PlanInput *input, SceneEditor *editor, Ui *ui, ScreenRect 
     list_clear(input->handles);
     if (editor->tool == TOOL_SELECT)
         handles_offer(editor, ui, &input->handles);
+    else if (ui->pass == PASS_PAINT && editor->tool == TOOL_PICTURE_SCALE)
+        picture_tool_paint(editor);
     else if (ui->pass == PASS_PAINT && ui_on_top_layer(ui) &&
              (canvas->on_pad || !ui->pointer_taken))
         tool_paint_preview(editor, input_shift(ui->input));

@@ -17,6 +17,7 @@ typedef enum {
     TOOL_BUILDING,
     TOOL_GIVE_WAY,
     TOOL_TAPE,
+    TOOL_PICTURE_SCALE,
     TOOL_COUNT,
 } Tool;
 
@@ -37,6 +38,8 @@ typedef struct {
     bool has_road_end; // a click has settled which end of the road grows
     RoadEnd road_end;
     bool width_was_typed; // for the selected road
+    Vec2 scale_clicks[2]; // on the picture
+    int scale_click_count;
 
     CanvasEvent pending_event; // applied after the side panel, so that a click first ends typing
     CarTab car_tab;

@@ -4,6 +4,7 @@
 #include "accident/scene/scene_edit.h"
 #include "core/list.h"
 #include "screens/studio/editor/path_tool.h"
+#include "screens/studio/editor/picture_tool.h"
 #include "screens/studio/editor/snapping.h"
 #include "screens/studio/plan/measurements.h"
 #include "ui/canvas/paint.h"
@@ -17,14 +18,21 @@ static const struct {
 } NEW_BUILDING = {.half_side = 5, .height = 8};
 
 const char *const TOOL_NAMES[TOOL_COUNT] = {
-    [TOOL_SELECT] = "Select",     [TOOL_ROAD] = "Road",           [TOOL_CAR] = "Car",
-    [TOOL_LIGHT] = "Light",       [TOOL_STOP_SIGN] = "Stop sign", [TOOL_BUILDING] = "Building",
-    [TOOL_GIVE_WAY] = "Give way", [TOOL_TAPE] = "Tape measure",
+    [TOOL_SELECT] = "Select",
+    [TOOL_ROAD] = "Road",
+    [TOOL_CAR] = "Car",
+    [TOOL_LIGHT] = "Light",
+    [TOOL_STOP_SIGN] = "Stop sign",
+    [TOOL_BUILDING] = "Building",
+    [TOOL_GIVE_WAY] = "Give way",
+    [TOOL_TAPE] = "Tape measure",
+    [TOOL_PICTURE_SCALE] = "Set scale",
 };
 
 void tool_choose(SceneEditor *editor, Tool tool)
 {
     editor->tool = tool;
+    editor->scale_click_count = 0;
     editor->body = VEHICLE_SALOON;
     editor->extending = editor->has_first_click = editor->has_road_end = false;
     if (tool == TOOL_SELECT)
@@ -224,6 +232,8 @@ void tool_click(SceneEditor *editor, Vec2 point, bool force_angle)
         place_building(editor, point);
     else if (tool == TOOL_TAPE)
         place_tape(editor, point);
+    else if (tool == TOOL_PICTURE_SCALE)
+        picture_tool_click(editor, point);
     else
         place_sign(editor, point);
 }

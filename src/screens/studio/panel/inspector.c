@@ -8,6 +8,7 @@
 #include "screens/studio/editor/tools.h"
 #include "screens/studio/panel/car_inspector.h"
 #include "screens/studio/panel/panel_widgets.h"
+#include "screens/studio/panel/picture_inspector.h"
 #include "screens/studio/panel/scene_inspector.h"
 #include "ui/popups.h"
 #include "ui/text_field.h"
@@ -222,6 +223,7 @@ void inspect_selection(SceneEditor *editor, Ui *ui, ScreenRect *area)
         [ITEM_CAR] = inspect_car,           [ITEM_CAPTION] = inspect_caption,
         [ITEM_ROAD] = inspect_road,         [ITEM_SIGN] = inspect_sign,
         [ITEM_BUILDING] = inspect_building, [ITEM_MEASUREMENT] = inspect_measurement,
+        [ITEM_PICTURE] = inspect_picture,
     };
     SceneItem item = editor_selected(editor);
     if (item.kind == ITEM_NONE) {

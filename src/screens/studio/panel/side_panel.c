@@ -5,6 +5,7 @@
 #include "screens/editing/document.h"
 #include "screens/shared/page.h"
 #include "screens/studio/editor/commands.h"
+#include "screens/studio/editor/picture_tool.h"
 #include "screens/studio/editor/tools.h"
 #include "screens/studio/panel/inspector.h"
 #include "screens/studio/panel/panel_widgets.h"
@@ -23,6 +24,8 @@
 static const char *advice_for_scene(const SceneDocument *document)
 {
     const Scene *scene = &document->scene;
+    if (scene->underlay.image && arrlen(scene->cars) + arrlen(scene->roads) == 0)
+        return "Draw cars straight onto the picture, or trace its roads first.";
     if (arrlen(scene->cars) == 0)
         return arrlen(scene->roads) == 0 ? "Start with the Road tool, or load a preset."
                                          : "Add more roads, or draw a path with the Car tool.";
@@ -41,6 +44,7 @@ static const char *advice_for_selection(const SceneDocument *document, SceneItem
         [ITEM_ROAD] = "Drag a white dot to move the road, or a small one to bend it.",
         [ITEM_SIGN] = "Drag it to another arm of a junction.",
         [ITEM_BUILDING] = "Drag it to move it, or a corner to change its size.",
+        [ITEM_PICTURE] = "Drag it to move it, or its dot to turn it until north is up.",
         [ITEM_MEASUREMENT] = "Drag an end, or the whole line.",
     };
     const Scene *scene = &document->scene;
@@ -92,6 +96,8 @@ const char *side_panel_advice(const SceneEditor *editor)
             return "Click where the cyclist starts, on any part of the road.";
         return drawing ? "Click where it goes next, type its speed, then press Done."
                        : "Click where the car starts. It keeps to the middle of a lane.";
+    case TOOL_PICTURE_SCALE:
+        return picture_tool_advice(editor);
     case TOOL_TAPE:
         return drawing ? "Click where the distance ends." : "Click where the distance starts.";
     case TOOL_BUILDING:

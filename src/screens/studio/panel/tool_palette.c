@@ -41,6 +41,18 @@ static void choose_give_way(SceneEditor *editor)
     tool_choose(editor, TOOL_GIVE_WAY);
 }
 
+static void choose_picture(SceneEditor *editor)
+{
+    Scene *scene = &editor->document->scene;
+    if (!scene->underlay.image) {
+        command_choose_picture(editor);
+        return;
+    }
+    tool_choose(editor, TOOL_SELECT);
+    editor_select(editor, whole_item(ITEM_PICTURE, 0));
+    scene->view.mode = VIEW_MODE_PLAN;
+}
+
 // The menu of the More button.
 static const struct {
     const char *label;
@@ -51,6 +63,12 @@ static const struct {
     {.label = "T junction", .run = add_t_junction, .starter_tip = "A side road that gives way"},
     {.label = "Roundabout", .run = add_roundabout, .starter_tip = "A ring with four arms"},
     {.label = "Slip road", .run = add_slip_road, .starter_tip = "A lane that joins a carriageway"},
+    {.label = "Real junction",
+     .run = command_choose_town,
+     .starter_tip = "Pick one on an OpenStreetMap file"},
+    {.label = "Picture",
+     .run = choose_picture,
+     .starter_tip = "Trace an aerial photograph or a sketch"},
     {.label = "Give way", .run = choose_give_way},
     {.label = "Tape measure", .run = choose_tape},
 };

@@ -9,6 +9,7 @@ typedef struct {
     const Scene *scene;
     const StreetLayout *layout;
     const Playback *playback;
+    const Texture *underlay;  // of the scene's picture, or NULL
     const Scene *ghost_scene; // both NULL, or the accident or the what-if to overlay
     const Playback *ghost;
     bool ghost_is_what_if;

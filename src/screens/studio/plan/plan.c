@@ -12,6 +12,7 @@
 #include "screens/studio/plan/stops.h"
 #include "screens/studio/plan/street_names.h"
 #include "screens/studio/plan/streets.h"
+#include "screens/studio/plan/underlay.h"
 #include "screens/studio/plan/vehicles.h"
 #include "ui/canvas/paint.h"
 
@@ -141,9 +142,11 @@ void plan_paint(const Canvas *canvas, const PlanDrawParams *picture)
     paint_panel(&canvas->painter, painter_area(&canvas->painter), 0, GROUND);
     if (!picture->presenting)
         canvas_paint_grid(canvas);
+    plan_paint_underlay(canvas, picture);
     plan_paint_streets(canvas, picture->layout);
     plan_paint_skids(canvas, picture);
     plan_paint_solids(canvas, scene->buildings);
+    plan_paint_underlay_veil(canvas, picture);
     plan_paint_street_names(canvas, picture->layout);
     if (scene->view.shows_blind_spots)
         paint_blind_spots(canvas, picture, cars);

@@ -11,6 +11,7 @@ int scene_item_count(const Scene *scene, SceneItemKind kind)
         [ITEM_ROAD] = arrlen(scene->roads),
         [ITEM_SIGN] = arrlen(scene->signs),
         [ITEM_BUILDING] = arrlen(scene->buildings),
+        [ITEM_PICTURE] = scene->underlay.image != NULL,
         [ITEM_MEASUREMENT] = arrlen(scene->measurements),
     };
     return (int)counts[kind];
@@ -48,6 +49,8 @@ char *scene_item_name(const Scene *scene, SceneItem item)
 {
     if (item.kind == ITEM_CAR)
         return g_strdup(scene->cars[item.index].name);
+    if (item.kind == ITEM_PICTURE)
+        return g_strdup("Picture");
     if (item.kind == ITEM_ROAD && scene->roads[item.index].name)
         return g_strdup(scene->roads[item.index].name);
     return g_strdup_printf("%s %d", item_noun(scene, item), item.index + 1);

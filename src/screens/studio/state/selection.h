@@ -7,6 +7,7 @@ typedef enum {
     ITEM_NONE,
     ITEM_CAR,
     ITEM_CAPTION,
+    ITEM_PICTURE, // there is at most one
     ITEM_ROAD,
     ITEM_SIGN,
     ITEM_BUILDING, // by its first piece

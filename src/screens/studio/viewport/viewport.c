@@ -28,6 +28,7 @@ static Shell *shell_of(const Viewport *viewport)
 void viewport_free(Viewport *viewport)
 {
     g_clear_pointer(&viewport->meshes, accident_view_free);
+    underlay_view_free(&viewport->underlay);
 }
 
 ViewMode viewport_mode(const Viewport *viewport)
@@ -190,6 +191,7 @@ static void draw_scene(Viewport *viewport, const ViewportPicture *picture, Frame
     ViewMode mode = viewport_mode(viewport);
     if (mode == VIEW_MODE_PLAN) {
         frame->viewpoint = picture->view_params.viewpoint;
+        plan.underlay = underlay_view_texture(&viewport->underlay, &plan.scene->underlay);
         plan_paint(canvas, &plan);
         return;
     }
@@ -217,6 +219,7 @@ static void draw_scene(Viewport *viewport, const ViewportPicture *picture, Frame
         stops_paint_3d_labels(&canvas->painter, clear_area(viewport, canvas), &plan, stop_marks,
                               frame);
     arrfree(stop_marks);
+    underlay_view_draw(&viewport->underlay, &plan.scene->underlay, frame);
     if (from_seat)
         mirror_paint(&canvas->painter, canvas->area, &plan, seat);
     else if (!picture->in_photo_mode)

@@ -5,6 +5,7 @@
 #include "screens/studio/state/selection.h"
 #include "screens/studio/viewport/framing.h"
 #include "view/accident/accident_view.h"
+#include "view/accident/underlay_view.h"
 
 typedef struct {
     // Borrowed.
@@ -19,6 +20,7 @@ typedef struct {
 
     AccidentView *meshes;     // made when first drawn
     unsigned meshed_revision; // of the document
+    UnderlayView underlay;    // outlasts the meshes, since it is slow to decode
 } Viewport;
 
 // What to draw in one frame.
