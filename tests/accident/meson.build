@@ -9,7 +9,11 @@ suites += [['accident', [accident], [
   'motion/braking',
   'motion/keyframe_edit',
   'motion/motion',
+  'scene/building_edit',
+  'scene/light_timing',
   'scene/scene_edit',
+  'scene/scene_mirror',
   'scene/scene_xml',
   'streets/street_layout',
+  'streets/traffic_rules',
 ]]]

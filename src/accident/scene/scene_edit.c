@@ -198,6 +198,10 @@ bool edit_move_road_point(Scene *scene, int road, int point, Vec2 to)
     SceneRoad *edited = &scene->roads[road];
     if (edited->locked || !scene_position_is_valid(to))
         return false;
+    int last = (int)arrlen(edited->points) - 1;
+    if (edited->one_way && point % last == 0 &&
+        vec2_distance(edited->points[0], edited->points[last]) == 0 && last > 3)
+        move_anchor(edited->points, last - point, to);
     if (point % 3 == 0)
         move_anchor(edited->points, point, to);
     else

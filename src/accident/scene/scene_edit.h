@@ -48,6 +48,7 @@ bool edit_extend_road(Scene *scene, int road, RoadEnd end, Vec2 to);
 bool edit_round_anchor(Scene *scene, int road, int point);
 
 // An anchor takes its handles with it. A handle turns the one opposite, so that there is no kink.
+// A one-way ring stays closed.
 bool edit_move_road_point(Scene *scene, int road, int point, Vec2 to);
 
 // Lays every point on the line between its two ends.

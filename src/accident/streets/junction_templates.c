@@ -55,7 +55,8 @@ static void draw_roundabout(Scene *scene)
         arrput(ring.points, vec2_add_scaled(from, next, handle));
         arrput(ring.points, vec2_add_scaled(to, out, handle));
         arrput(ring.points, to);
-        add_straight(scene, vec2_scale(out, RING.arm_length), from)->omits_crossings = true;
+        Vec2 mouth = vec2_scale(out, RING.radius + RING.width / 2); // clear of the ring's anchor
+        add_straight(scene, vec2_scale(out, RING.arm_length), mouth)->omits_crossings = true;
         out = next;
     }
     arrput(scene->roads, ring);

@@ -15,9 +15,11 @@ RoadProjection project_onto_road(const StreetLayout *layout, int except, Vec2 po
 {
     RoadProjection nearest = {.road = SCENE_NONE};
     double best_gap = margin;
+    int ring = street_layout_roundabout_at(layout, point);
+    bool only_ring = ring != SCENE_NONE && ring != except;
     for (int i = 0; i < arrlen(layout->roads); i++) {
         const SampledRoad *road = &layout->roads[i];
-        if (i == except || aabb_distance(road->bounds, point) > margin)
+        if (i == except || (only_ring && i != ring) || aabb_distance(road->bounds, point) > margin)
             continue;
         for (int k = 1; k < arrlen(road->samples); k++) {
             Vec2 from = road->samples[k - 1].position, to = road->samples[k].position;

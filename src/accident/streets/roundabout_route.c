@@ -96,9 +96,8 @@ Pose *roundabout_route(const StreetLayout *layout, Pose from, Pose to)
     double length = sampled_road_end(ring, 1) - sampled_road_end(ring, -1);
     double span = wrap_to_period(links[1].along - links[0].along, length);
     bool goes_through = !links[0].is_on_ring && !links[1].is_on_ring;
-    if (goes_through && span < ROUTE.min_gap) // back down the same arm
-        span += length;
-    else if (!goes_through && span > ROUTE.furthest * length)
+    bool stays_on_arm = goes_through && fmin(span, length - span) < ROUTE.min_gap;
+    if (stays_on_arm || (!goes_through && span > ROUTE.furthest * length))
         return NULL;
 
     Pose *route = NULL;

@@ -222,7 +222,8 @@ static bool road_contains(const SampledRoad *road, Vec2 point)
             continue;
         double along =
             sampled_road_project(road, point, lerp(from[0].distance, from[1].distance, fraction));
-        if (along >= sampled_road_end(road, -1) && along <= sampled_road_end(road, 1))
+        if (road->is_roundabout ||
+            (along >= sampled_road_end(road, -1) && along <= sampled_road_end(road, 1)))
             return true;
     }
     return false;
@@ -234,6 +235,15 @@ bool street_layout_is_on_road(const StreetLayout *layout, Vec2 point)
         if (aabb_distance(road->bounds, point) == 0 && road_contains(road, point))
             return true;
     return false;
+}
+
+int street_layout_roundabout_at(const StreetLayout *layout, Vec2 point)
+{
+    list_each (road, layout->roads)
+        if (road->is_roundabout && aabb_distance(road->bounds, point) == 0 &&
+            road_contains(road, point))
+            return (int)(road - layout->roads);
+    return SCENE_NONE;
 }
 
 static Pose nearest_lane_on_chord(const SampledRoad *road, const RoadSample *from, Vec2 point,
@@ -253,8 +263,10 @@ static Pose nearest_lane_on_chord(const SampledRoad *road, const RoadSample *fro
 bool street_layout_nearest_lane(const StreetLayout *layout, Vec2 point, double range, Pose *lane)
 {
     bool found = false;
+    int ring = street_layout_roundabout_at(layout, point);
     list_each (road, layout->roads) {
-        if (aabb_distance(road->bounds, point) > range)
+        if (aabb_distance(road->bounds, point) > range ||
+            (ring != SCENE_NONE && road != &layout->roads[ring]))
             continue;
         for (const RoadSample *from = road->samples; from < &arrlast(road->samples); from++) {
             Pose pose = nearest_lane_on_chord(road, from, point, street_layout_side(layout));

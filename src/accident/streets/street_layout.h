@@ -66,6 +66,10 @@ const Approach *street_layout_nearest_approach(const StreetLayout *layout, Vec2 
 // Whether a point is between the kerbs of any road, and not past its ends.
 bool street_layout_is_on_road(const StreetLayout *layout, Vec2 point);
 
+// The index of the roundabout whose tarmac a point is on, or SCENE_NONE. It outranks its arms
+// there.
+int street_layout_roundabout_at(const StreetLayout *layout, Vec2 point);
+
 // The nearest point on the middle of any lane, heading as its traffic does. False if there is none
 // within `range` metres. An unmarked road has one lane each way.
 bool street_layout_nearest_lane(const StreetLayout *layout, Vec2 point, double range, Pose *lane);

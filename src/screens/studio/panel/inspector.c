@@ -25,13 +25,13 @@ static double standard_width(const SceneRoad *road)
 // Its zebras, direction and name, which a lock leaves free.
 static void inspect_street(SceneEditor *editor, Ui *ui, ScreenRect *area, int index)
 {
-    static const char *const LABELS[] = {"Zebras", "One way", "Reverse"};
+    static const char *const LABELS[] = {"Crossings", "One way", "Reverse"};
     Scene *scene = &editor->document->scene;
     SceneRoad *road = &scene->roads[index];
     ScreenRect row = panel_row(area);
     bool has_crossings = !road->omits_crossings, one_way = road->one_way;
     bool changed = panel_toggle(ui, panel_column(ui, row, LABELS, 3, 0), LABELS[0], &has_crossings,
-                                "Pedestrian crossings, where it meets other roads");
+                                "Zebras, where it meets other roads");
     changed |= panel_toggle(ui, panel_column(ui, row, LABELS, 3, 1), LABELS[1], &one_way,
                             "All its lanes run one way. A one-way ring is a roundabout");
     road->omits_crossings = !has_crossings;
