@@ -5,6 +5,7 @@
 #include "ui/paint/text.h"
 
 #define MIN_SCALE 1.0 // points to the metre
+#define COPY_OPACITY 0.42
 #define PLATE ((Colour){236, 234, 226, 235})
 
 // Points.
@@ -14,8 +15,10 @@ static const struct {
     double overhang;  // by which a plate may be longer than its place
 } PLATE_SIZE = {.height = 17, .padding = 6, .max_width = 260, .overhang = 16};
 
-// Turns all that has been painted from a vertex onwards, so that east becomes `direction`.
-static void turn_painted(const Painter *painter, ptrdiff_t first, vec2s about, Vec2 direction)
+// Turns all that has been painted from a vertex onwards, so that east becomes `direction`, and then
+// moves it by `nudge` pixels.
+static void turn_painted(const Painter *painter, ptrdiff_t first, vec2s about, Vec2 direction,
+                         Vec2 nudge)
 {
     Vertex *vertices = painter->overlay->mesh.vertices;
     Vec2 pivot = {round(about.x * painter->scale), round(about.y * painter->scale)};
@@ -23,8 +26,22 @@ static void turn_painted(const Painter *painter, ptrdiff_t first, vec2s about, V
         vec3s *position = &vertices[i].position;
         Vec2 turned = vec2_add_scaled(vec2_add_scaled(pivot, direction, position->x - pivot.x),
                                       vec2_right(direction), position->y - pivot.z);
-        position->x = (float)turned.x;
-        position->y = (float)turned.z;
+        position->x = (float)(turned.x + nudge.x);
+        position->y = (float)(turned.z + nudge.z);
+    }
+}
+
+// Glyphs are not filtered, so slanting ones would be jagged. Faint copies, a little apart, are not.
+static void paint_turned_label(const Painter *painter, ScreenRect area, Vec2 direction,
+                               const char *text)
+{
+    static const Vec2 NUDGES[] = {{-0.1, -0.3}, {0.3, -0.1}, {0.1, 0.3}, {-0.3, 0.1}};
+    bool slants = fabs(direction.x * direction.z) > 1e-6;
+    for (size_t i = 0; i < (slants ? G_N_ELEMENTS(NUDGES) : 1); i++) {
+        ptrdiff_t first = arrlen(painter->overlay->mesh.vertices);
+        paint_label(painter, area, ALIGN_CENTRE, TEXT_KEY,
+                    colour_faded(UI_DARK_INK, slants ? COPY_OPACITY : 1), text);
+        turn_painted(painter, first, area_centre(area), direction, slants ? NUDGES[i] : (Vec2){0});
     }
 }
 
@@ -44,9 +61,9 @@ static void paint_name(const Canvas *canvas, const StreetLabel *label)
     ScreenRect plate = area_around(centre, width, PLATE_SIZE.height);
     ptrdiff_t first = arrlen(painter->overlay->mesh.vertices);
     paint_panel(painter, plate, UI_GAP, PLATE);
-    paint_label(painter, area_inset(plate, PLATE_SIZE.padding, 0), ALIGN_CENTRE, TEXT_KEY,
-                UI_DARK_INK, label->name);
-    turn_painted(painter, first, centre, label->direction);
+    turn_painted(painter, first, centre, label->direction, (Vec2){0});
+    paint_turned_label(painter, area_inset(plate, PLATE_SIZE.padding, 0), label->direction,
+                       label->name);
 }
 
 void plan_paint_street_names(const Canvas *canvas, const StreetLayout *layout)
