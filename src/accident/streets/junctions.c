@@ -111,19 +111,23 @@ static void find_crossings(JunctionSearch *search, int index)
     }
 }
 
-// Where the two centre lines would cross if extended, or else midway between the points.
+// Where the two centre lines would cross if extended, or else midway between the points. The second
+// road is never pulled aside if it is a roundabout, or a carriageway that the first merges with.
 static Vec2 intersection_position(const SampledRoad *roads, const PointOnRoad points[2])
 {
     const SampledRoad *first = &roads[points[0].road], *second = &roads[points[1].road];
     RoadSample a = sampled_road_at(first, points[0].distance);
     RoadSample b = sampled_road_at(second, points[1].distance);
+    if (second->is_roundabout)
+        return b.position;
     if (fabs(vec2_cross(a.right, b.right)) >= INTERSECTION.min_sine) {
         double fractions[2];
         lines_intersect(a.position, sample_forward(a), b.position, sample_forward(b), fractions);
         if (fabs(fractions[0]) < first->width + second->width)
             return vec2_add_scaled(a.position, sample_forward(a), fractions[0]);
     }
-    return vec2_lerp(a.position, b.position, 0.5);
+    bool merges = first->one_way && second->one_way && first->width < second->width;
+    return merges ? b.position : vec2_lerp(a.position, b.position, 0.5);
 }
 
 // Joins one end of a road to the nearest road that it touches.

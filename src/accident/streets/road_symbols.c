@@ -99,7 +99,8 @@ static void add_merge_lines(TarmacPiece **pieces, const Tile *graph, const Junct
             const Road *road = tile_road(graph, arm->road.id),
                        *slip = tile_road(graph, other->road.id);
             if (graph_road_is_one_way(road) && graph_road_is_one_way(slip) && !road->roundabout &&
-                slip->width < road->width && arm->road.reversed == other->road.reversed &&
+                !slip->roundabout && slip->width < road->width &&
+                arm->road.reversed == other->road.reversed &&
                 vec2_dot(arm->direction, other->direction) > MERGE.min_cosine)
                 add_merge_line(pieces, road, arm->road.reversed, slip);
         }

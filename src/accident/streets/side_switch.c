@@ -18,7 +18,8 @@ static Vec2 reflected(Vec2 point, Pose axis)
 static bool is_loose_slip_road(const Scene *scene, const StreetLayout *layout, int road, Pose *axis)
 {
     const SceneRoad *slip = &scene->roads[road];
-    if (!slip->one_way || slip->locked)
+    bool is_real_place = scene->credit || scene->underlay.image;
+    if (!slip->one_way || slip->locked || is_real_place)
         return false;
     RoadProjection end = project_onto_road(layout, road, arrlast(slip->points), 0);
     *axis = end.centre;

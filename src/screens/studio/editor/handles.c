@@ -145,6 +145,8 @@ static Handle *selection_handles(const SceneEditor *editor, SceneItem item, Vec2
 
 static bool anchors_are_crowded(const SceneEditor *editor)
 {
+    if (editor->document->scene.credit) // it is from a map, whose roads seldom need moving
+        return true;
     Aabb view = canvas_view(editor->canvas);
     int count = 0;
     list_each (road, editor->document->scene.roads)

@@ -2,10 +2,13 @@
 
 #include "accident/streets/street_labels.h"
 #include "core/list.h"
+#include "physics/obb.h"
+#include "ui/canvas/paint.h"
 #include "ui/paint/text.h"
 
 #define MIN_SCALE 1.0 // points to the metre
-#define COPY_OPACITY 0.42
+#define MAX_NAMES 40  // in one picture
+#define COPY_OPACITY 0.48
 #define PLATE ((Colour){236, 234, 226, 235})
 
 // Points.
@@ -45,25 +48,51 @@ static void paint_turned_label(const Painter *painter, ScreenRect area, Vec2 dir
     }
 }
 
-// On the pavement, where it hides no paint and no car hides it.
-static void paint_name(const Canvas *canvas, const StreetLabel *label)
+static bool is_free(const StreetLayout *layout, const ConvexPolygon *taken, Obb plate,
+                    bool may_cover_road)
 {
-    const Painter *painter = &canvas->painter;
-    double width =
-        fmin(ceil(text_width(painter, TEXT_KEY, label->name)) + 1, PLATE_SIZE.max_width) +
-        2 * PLATE_SIZE.padding;
+    ConvexPolygon outline = obb_polygon(plate);
+    list_each (other, taken)
+        if (convex_overlaps(other, &outline, 0))
+            return false;
+    for (int i = -1; i <= 1 && !may_cover_road; i++)
+        if (street_layout_is_on_road(
+                layout, vec2_add_scaled(plate.centre, plate.forward, i * plate.half_length)))
+            return false;
+    return true;
+}
+
+// On a pavement, where it hides no paint and no car hides it, or else on its own road. It is left
+// out if it is too long, or the names in `taken` leave no room.
+static bool place_plate(const Canvas *canvas, const StreetLayout *layout, const StreetLabel *label,
+                        const ConvexPolygon *taken, Obb *plate)
+{
+    static const int SIDES[] = {-1, 1, 0};
+    double text = ceil(text_width(&canvas->painter, TEXT_KEY, label->name)) + 1;
+    double width = fmin(text, PLATE_SIZE.max_width) + 2 * PLATE_SIZE.padding;
     if (width > label->length * canvas->scale + PLATE_SIZE.overhang)
-        return;
+        return false;
+    *plate = (Obb){.forward = label->direction,
+                   .half_length = width / 2 / canvas->scale,
+                   .half_width = PLATE_SIZE.height / 2 / canvas->scale};
     double aside = label->road_width / 2 +
-                   fmax(SCENE_PAVEMENT_WIDTH / 2, (PLATE_SIZE.height / 2 + 2) / canvas->scale);
-    vec2s centre =
-        canvas_point(canvas, vec2_add_scaled(label->centre, vec2_right(label->direction), -aside));
-    ScreenRect plate = area_around(centre, width, PLATE_SIZE.height);
-    ptrdiff_t first = arrlen(painter->overlay->mesh.vertices);
-    paint_panel(painter, plate, UI_GAP, PLATE);
-    turn_painted(painter, first, centre, label->direction, (Vec2){0});
-    paint_turned_label(painter, area_inset(plate, PLATE_SIZE.padding, 0), label->direction,
-                       label->name);
+                   fmax(SCENE_PAVEMENT_WIDTH / 2, plate->half_width + 2 / canvas->scale);
+    for (size_t i = 0; i < G_N_ELEMENTS(SIDES); i++) {
+        plate->centre =
+            vec2_add_scaled(label->centre, vec2_right(label->direction), SIDES[i] * aside);
+        if (is_free(layout, taken, *plate, SIDES[i] == 0))
+            return true;
+    }
+    return false;
+}
+
+static void paint_plate(const Canvas *canvas, Obb plate, const char *name)
+{
+    canvas_fill(canvas, obb_polygon(plate).corners, 4, PLATE);
+    ScreenRect area = area_around(canvas_point(canvas, plate.centre),
+                                  2 * (plate.half_length * canvas->scale - PLATE_SIZE.padding),
+                                  PLATE_SIZE.height);
+    paint_turned_label(&canvas->painter, area, plate.forward, name);
 }
 
 void plan_paint_street_names(const Canvas *canvas, const StreetLayout *layout)
@@ -75,7 +104,14 @@ void plan_paint_street_names(const Canvas *canvas, const StreetLayout *layout)
         layout,
         aabb_spanning(canvas_ground(canvas, v2(area.x, area.y)),
                       canvas_ground(canvas, v2(area.x + area.width, area.y + area.height))));
-    list_each (label, labels)
-        paint_name(canvas, label);
+    ConvexPolygon *taken = NULL;
+    list_each (label, labels) {
+        Obb plate;
+        if (arrlen(taken) < MAX_NAMES && place_plate(canvas, layout, label, taken, &plate)) {
+            paint_plate(canvas, plate, label->name);
+            arrput(taken, obb_polygon(plate));
+        }
+    }
+    arrfree(taken);
     arrfree(labels);
 }
