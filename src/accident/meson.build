@@ -1,6 +1,7 @@
 accident_sources = files(
   'blind_spots.c',
   'lessons.c',
+  'openscenario.c',
   'playback.c',
   'scene_report.c',
   'stop_marks.c',

@@ -16,6 +16,7 @@ app_sources = files(
   'runtime/loop.c',
   'runtime/script.c',
   'runtime/session.c',
+  'runtime/soundtrack.c',
   'runtime/video_encoder.c',
 )
 

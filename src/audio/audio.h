@@ -1,4 +1,4 @@
-// Plays a soundscape. A process has one `Audio` open at a time.
+// Plays a soundscape. A thread has one loopback open at a time, which may be beside a device.
 #pragma once
 
 #include "core/soundscape.h"

@@ -41,7 +41,7 @@ static bool start(ALCdevice *device, const ALCint *attributes)
         alcCloseDevice(device);
         return false;
     }
-    alcMakeContextCurrent(context);
+    alcSetThreadContext(context);
     alDistanceModel(AL_NONE); // `spatialise` has allowed for distance
     return true;
 }
@@ -80,7 +80,7 @@ void device_close(void)
 {
     ALCcontext *context = alcGetCurrentContext();
     ALCdevice *device = alcGetContextsDevice(context);
-    alcMakeContextCurrent(NULL);
+    alcSetThreadContext(NULL);
     alcDestroyContext(context);
     alcCloseDevice(device);
 }

@@ -1,4 +1,5 @@
 // OpenAL's device, buffers and sources. Closing the device frees all that was made on it.
+// Each thread has a device of its own.
 #pragma once
 
 #include "audio/spatial.h"

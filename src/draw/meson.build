@@ -14,9 +14,11 @@ draw_sources = files(
   'text_line.c',
   'texture.c',
   'typeface.c',
+  'pangocairo/loader.c',
+  'print/page.c',
 )
 
-# shaper.c loads Pango only when it is needed, so the build takes just its headers.
+# Pango and Cairo are loaded only when they are needed, so the build takes just their headers.
 pango = dependency('pangocairo', version: '>= 1.44', include_type: 'system')
 draw_needs = [core, cglm, dependency('dl')]
 draw = declare_dependency(

@@ -1,5 +1,7 @@
 #include "ui/text_edit.h"
 
+#include <string.h>
+
 #define ANY_SIZE 15 // pixels
 
 static size_t selection_start(const TextEdit *edit)
@@ -12,31 +14,40 @@ static size_t selection_length(const TextEdit *edit)
     return MAX(edit->caret, edit->anchor) - selection_start(edit);
 }
 
+// A line may end in LF, CRLF or CR.
+static char *sanitised(const char *text, long limit, bool multiline)
+{
+    GString *clean = g_string_new(NULL);
+    for (long i = 0; *text && i < limit; i++, text = g_utf8_next_char(text)) {
+        text += multiline && g_str_has_prefix(text, "\r\n");
+        gunichar character = g_utf8_get_char(text);
+        if (g_unichar_iscntrl(character))
+            character = multiline && (*text == '\n' || *text == '\r') ? '\n' : ' ';
+        g_string_append_unichar(clean, character);
+    }
+    return g_string_free(clean, false);
+}
+
 char *text_edit_sanitise(const char *text)
 {
-    GString *line = g_string_new(NULL);
-    for (int i = 0; *text && i < TEXT_EDIT_LIMIT; i++, text = g_utf8_next_char(text)) {
-        gunichar character = g_utf8_get_char(text);
-        g_string_append_unichar(line, g_unichar_iscntrl(character) ? ' ' : character);
-    }
-    return g_string_free(line, false);
+    return sanitised(text, TEXT_EDIT_LIMIT, false);
 }
 
 void text_edit_start(TextEdit *edit, uint64_t key, const char *text)
 {
     g_string_assign(edit->text, text);
-    *edit = (TextEdit){.key = key, .text = edit->text, .caret = edit->text->len};
+    *edit = (TextEdit){
+        .key = key, .text = edit->text, .limit = TEXT_EDIT_LIMIT, .caret = edit->text->len};
 }
 
 void text_edit_insert(TextEdit *edit, const char *text)
 {
     size_t at = selection_start(edit);
     g_string_erase(edit->text, (gssize)at, (gssize)selection_length(edit));
-    g_autofree char *line = text_edit_sanitise(text);
-    long room = MAX(0, TEXT_EDIT_LIMIT - g_utf8_strlen(edit->text->str, -1));
-    const char *end = g_utf8_offset_to_pointer(line, MIN(room, g_utf8_strlen(line, -1)));
-    g_string_insert_len(edit->text, (gssize)at, line, end - line);
-    edit->caret = edit->anchor = at + (size_t)(end - line);
+    g_autofree char *clean =
+        sanitised(text, edit->limit - g_utf8_strlen(edit->text->str, -1), edit->multiline);
+    g_string_insert(edit->text, (gssize)at, clean);
+    edit->caret = edit->anchor = at + strlen(clean);
 }
 
 // The text's graphemes and direction, which are the same at any size. The caller frees it.
@@ -92,7 +103,7 @@ static void move_caret(TextEdit *edit, const Input *input)
 {
     bool left = input_repeats(input, KEY_LEFT), right = input_repeats(input, KEY_RIGHT);
     bool onwards = (left || right) && right != reads_leftwards(edit);
-    if (input->pressed[KEY_HOME] || input->pressed[KEY_END])
+    if (!edit->multiline && (input->pressed[KEY_HOME] || input->pressed[KEY_END]))
         edit->caret = input->pressed[KEY_END] ? edit->text->len : 0;
     else if (!left && !right)
         return;

@@ -1,4 +1,4 @@
-// Editing one line of text: the caret, the selection and the clipboard.
+// Editing text: the caret, the selection and the clipboard.
 #pragma once
 
 #include <glib.h>
@@ -18,6 +18,8 @@ typedef struct {
 typedef struct {
     uint64_t key; // identifies the field; 0 if there is no edit
     GString *text;
+    int limit; // characters
+    bool multiline;
     size_t first;            // byte offset of the first visible character
     size_t caret, anchor;    // in bytes; between them lies the selection
     bool seen;               // the field was added in this pass
@@ -30,7 +32,7 @@ typedef struct {
 // A new string fit for a field: control characters become spaces, and it is cut at the limit.
 char *text_edit_sanitise(const char *text);
 
-// Starts with all of the text selected, so that typing replaces it.
+// Starts on one line, with all of the text selected, so that typing replaces it.
 void text_edit_start(TextEdit *edit, uint64_t key, const char *text);
 
 // Replaces the selection.

@@ -11,6 +11,11 @@ typedef struct {
 // `prompt` names the field, and shows in it while it is empty.
 TextFieldResult ui_text_field(Ui *ui, ScreenRect area, const char *prompt, const char *text);
 
+// The same for up to `limit` characters on many lines. Enter starts a line, and an edit begins with
+// nothing selected. Esc ends it, and keeps what was typed.
+TextFieldResult ui_text_area(Ui *ui, ScreenRect area, const char *prompt, const char *text,
+                             int limit);
+
 // Takes a decimal point or comma, and clamps the number to the range. Left and Right step it.
 bool ui_number_field(Ui *ui, ScreenRect area, const char *label, double *value, Range range);
 

@@ -9,6 +9,7 @@
 #include "race/import/track_file.h"
 #include "screens/shell/level_files.h"
 #include "screens/shell/video_job.h"
+#include "screens/studio/export/scene_export.h"
 #include "store/file.h"
 
 #define DEFAULT_SIZE ((Size){1280, 720})
@@ -160,6 +161,7 @@ static bool read_choice(Options *options, Option option, const char *text, GErro
         [OPTION_SIDE] = {"right", "left", NULL},
         [OPTION_STRENGTH] = {"mixed", "easy", "medium", "hard", "matched", NULL},
         [OPTION_VIEW] = {"plan", "3d", "seat", NULL},
+        [OPTION_PAPER] = {"a4", "letter", NULL},
     };
     int choice = 0;
     if (!parse_choice(text, option == OPTION_RULES ? RULES_NAMES : NAMES[option], &choice, error))
@@ -170,6 +172,8 @@ static bool read_choice(Options *options, Option option, const char *text, GErro
         options->race.rules = (RaceRules)choice;
     else if (option == OPTION_STRENGTH)
         options->race.strength = (RaceStrength)choice;
+    else if (option == OPTION_PAPER)
+        options->on_letter = choice == PAPER_LETTER;
     else
         options->view = (ViewMode)choice;
     return true;
@@ -208,8 +212,10 @@ static bool read_output(Options *options, const char *text, GError **error)
         for (const char *const *ending = VIDEO_ENDINGS; *ending; ending++)
             if (file_has_extension(text, *ending))
                 return true;
-        return file_has_extension(text, ".xml") ||
-               error_set(error, ERROR_USAGE, "'%s' should end in .xml, .mp4, .webm or .gif", text);
+        return file_has_extension(text, ".xml") || export_format_of(text) != EXPORT_FORMAT_COUNT ||
+               error_set(error, ERROR_USAGE,
+                         "'%s' should end in .xml, .mp4, .webm or .gif, or in .pdf, .svg or .xosc",
+                         text);
     }
     return file_has_extension(text, ".xml") ||
            error_set(error, ERROR_USAGE, "tracks are XML files, so '%s' should end in .xml", text);
@@ -277,6 +283,10 @@ static bool read_value(Options *options, Option option, const char *text, GError
         return parse_count(text, 1, RACE_MAX_LAPS, &options->race.laps, error);
     case OPTION_RIVALS:
         return parse_count(text, 0, RACE_MAX_RIVALS, &options->race.rivals, error);
+    case OPTION_PAPER:
+        if (!options->output || export_format_of(options->output) > EXPORT_SVG)
+            return error_set(error, ERROR_USAGE, "it applies to a report: add --output FILE.pdf");
+        return read_choice(options, option, text, error);
     case OPTION_SIDE:
     case OPTION_RULES:
     case OPTION_STRENGTH:

@@ -35,6 +35,7 @@ typedef struct {
     double scale;  // of an imported circuit
     int frames;    // in each leg of the bench
     bool autopilot, fullscreen, no_vsync, mute, headless, report, json, mouse;
+    bool on_letter; // a report is on Letter paper, and not A4
     RaceDef race;
     bool has_track_land;
     Land track_land;

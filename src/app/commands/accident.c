@@ -12,8 +12,9 @@
 #include "screens/shared/world_capture.h"
 #include "screens/shell/level_files.h"
 #include "screens/studio/file_import.h"
+#include "screens/studio/export/scene_export.h"
+#include "screens/studio/export/video_export.h"
 #include "screens/studio/studio_screen.h"
-#include "screens/studio/video_export.h"
 #include "store/file.h"
 
 #define PROGRESS_STEPS 10
@@ -43,7 +44,7 @@ static bool open_studio(Shell *shell, const Options *options, void *context,
 static bool encode_video(Host *host, VideoJob *job, GError **error)
 {
     if (!host_open_display(host, error) ||
-        !video_encoder_start(&host->encoder, job, host->options->size, error))
+        !video_encoder_start(&host->encoder, job, host->options->size, host->options->mute, error))
         return false;
     Quality quality = display_quality(&host->display, host->shell);
     for (int steps_reported = 0; !job->finished;) {
@@ -71,8 +72,26 @@ static bool export_video(SourcedScene *loaded, const Options *options, GError **
     return done;
 }
 
+static bool export_document(const Scene *scene, const Options *options, GError **error)
+{
+    Profile *profile = profile_load();
+    SpeedUnit unit = SPEED_UNITS[profile->settings.values[SETTING_UNITS]];
+    profile_free(profile);
+    Playback playback = playback_new(scene);
+    StreetLayout layout = street_layout_new(scene);
+    CaseFile file = case_file_new(scene, &playback, unit);
+    bool done = scene_export(options->output, options->on_letter ? PAPER_LETTER : PAPER_A4, &file,
+                             &layout, error);
+    case_file_free(&file);
+    street_layout_free(&layout);
+    playback_free(&playback);
+    return done;
+}
+
 static bool write_output(SourcedScene *loaded, const Options *options, GError **error)
 {
+    if (export_format_of(options->output) != EXPORT_FORMAT_COUNT)
+        return export_document(&loaded->scene, options, error);
     if (!file_has_extension(options->output, ".xml"))
         return export_video(loaded, options, error);
     g_autoptr(GBytes) xml = scene_to_xml(&loaded->scene);

@@ -6,6 +6,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "app/runtime/soundtrack.h"
+#include "audio/audio.h"
 #include "core/error.h"
 #include "store/file.h"
 
@@ -23,8 +25,14 @@
 #define VP9 "libvpx-vp9 -crf 32 -b:v 0 -deadline realtime -cpu-used 6"
 #define VP8 "libvpx -crf 10 -b:v 50M -deadline realtime -cpu-used 6"
 
+// ffmpeg reads it from this descriptor, and picks the container's usual encoder.
+#define SOUND_FD 3
+#define SOUND_INPUT                                                                                \
+    " -f s16le -ar " G_STRINGIFY(AUDIO_RATE) " -ac 2 -i pipe:" G_STRINGIFY(SOUND_FD) " -b:a 128k"
+
 typedef struct {
     int rate; // frames a second
+    bool has_sound;
     const char *arguments;
     const char *codecs[5]; // the best that most players take comes first; NULL-terminated
 } VideoFormat;
@@ -32,9 +40,10 @@ typedef struct {
 // In the order of VIDEO_ENDINGS.
 static const VideoFormat FORMATS[] = {
     {.rate = 30,
+     .has_sound = true,
      .arguments = TO_BT709 " -movflags +faststart+write_colr -f mp4",
      .codecs = {X264, OPENH264, VP9, MPEG4}},
-    {.rate = 30, .arguments = TO_BT709 " -f webm", .codecs = {VP9, VP8}},
+    {.rate = 30, .has_sound = true, .arguments = TO_BT709 " -f webm", .codecs = {VP9, VP8}},
     {.rate = 20,
      .arguments =
          "-vf scale=min(iw\\,800):-1:flags=lanczos,split[a][b];[a]palettegen[p];[b][p]paletteuse "
@@ -140,20 +149,29 @@ static const char *choose_codec(const VideoEncoder *encoder, const VideoFormat *
     return *codec;
 }
 
-static bool spawn(VideoEncoder *encoder, const VideoFormat *format, GError **error)
+// `heard` is the job whose sound it is to have, or NULL.
+static bool spawn(VideoEncoder *encoder, const VideoFormat *format, VideoJob *heard, GError **error)
 {
-    g_auto(GStrv) command = ffmpeg_command(encoder, "-", choose_codec(encoder, format),
-                                           format->arguments, encoder->partial);
+    bool has_sound = heard && format->has_sound;
+    int sound = has_sound ? soundtrack_record(heard, error) : -1;
+    if (has_sound && sound < 0)
+        return false;
+    g_auto(GStrv) command =
+        ffmpeg_command(encoder, has_sound ? "-" SOUND_INPUT : "-", choose_codec(encoder, format),
+                       format->arguments, encoder->partial);
     g_autoptr(GError) cause = NULL;
     signal(SIGPIPE, SIG_IGN); // an ffmpeg that dies is then a failed write
-    return g_spawn_async_with_pipes(
-               NULL, command, NULL,
-               G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_STDOUT_TO_DEV_NULL, NULL,
-               NULL, &encoder->child, &encoder->pipe, NULL, NULL, &cause) ||
-           error_set(error, ERROR_FAILURE, "cannot run ffmpeg: %s", cause->message);
+    bool started = g_spawn_async_with_pipes_and_fds(
+        NULL, (const char *const *)command, NULL,
+        G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_STDOUT_TO_DEV_NULL, NULL, NULL,
+        -1, -1, -1, &sound, &(int){SOUND_FD}, has_sound, &encoder->child, &encoder->pipe, NULL,
+        NULL, &cause);
+    if (has_sound)
+        close(sound);
+    return started || error_set(error, ERROR_FAILURE, "cannot run ffmpeg: %s", cause->message);
 }
 
-bool video_encoder_start(VideoEncoder *encoder, const VideoJob *job, Size size, GError **error)
+bool video_encoder_start(VideoEncoder *encoder, VideoJob *job, Size size, bool mute, GError **error)
 {
     if (!video_encoder_is_installed(error))
         return false;
@@ -167,7 +185,7 @@ bool video_encoder_start(VideoEncoder *encoder, const VideoJob *job, Size size, 
     if (!file_make_partial(job->path, &encoder->partial, &encoder->path, error))
         return false;
     install_signal_handlers(encoder);
-    if (spawn(encoder, &FORMATS[format], error))
+    if (spawn(encoder, &FORMATS[format], mute ? NULL : job, error))
         return true;
     video_encoder_abort(encoder);
     return false;

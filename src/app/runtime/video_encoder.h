@@ -1,4 +1,4 @@
-// Draws a video job's frames, and pipes them to ffmpeg.
+// Draws a video job's frames, and pipes them to ffmpeg with its sound.
 #pragma once
 
 #include "app/runtime/display.h"
@@ -17,7 +17,8 @@ typedef struct {
 bool video_encoder_is_installed(GError **error);
 
 // Only one may be under way. Until it is idle, Ctrl+C or a kill removes its partial file.
-bool video_encoder_start(VideoEncoder *encoder, const VideoJob *job, Size size, GError **error);
+bool video_encoder_start(VideoEncoder *encoder, VideoJob *job, Size size, bool mute,
+                         GError **error);
 
 // Adds one frame, and updates the job's progress. After the last, the file is whole and the encoder
 // is idle. A failure leaves it idle too, and any earlier file of that name as it was.

@@ -22,7 +22,8 @@ XmlWriter *xml_writer_new(const char *root_name, int version)
     xmlTextWriterSetIndentString(writer->stream, (const xmlChar *)"  ");
     xmlTextWriterStartDocument(writer->stream, NULL, "UTF-8", NULL);
     xml_begin(writer, root_name);
-    xml_put_number(writer, "version", version);
+    if (version != XML_NO_VERSION)
+        xml_put_number(writer, "version", version);
     return writer;
 }
 

@@ -58,6 +58,8 @@ GBytes *xml_bytes(XmlElement element, const char *child_name);
 
 typedef struct XmlWriter XmlWriter;
 
+#define XML_NO_VERSION 0 // for another program's format
+
 // Begins the root. An element's attributes go before its text or children.
 XmlWriter *xml_writer_new(const char *root_name, int version);
 

@@ -54,6 +54,13 @@ void document_keys(Document *document, Ui *ui)
     run_command(document, command_of_keys(ui));
 }
 
+void document_undo_keys(Document *document, Ui *ui)
+{
+    DocumentCommand asked = command_of_keys(ui);
+    if (asked == UNDO || asked == REDO)
+        run_command(document, asked);
+}
+
 double document_buttons_width(const Ui *ui)
 {
     double width = 0;

@@ -5,7 +5,7 @@
 #include "store/file.h"
 #include "vehicle/paints.h"
 
-static const SpeedUnit SPEED_UNITS[] = {
+const SpeedUnit SPEED_UNITS[] = {
     [UNITS_KMH] = {.name = "km/h", .per_metre_a_second = 3.6},
     [UNITS_MPH] = {.name = "mph", .per_metre_a_second = 3600 / 1609.344},
 };

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "screens/studio/editor/plan_input.h"
+#include "screens/studio/report/report_page.h"
 #include "screens/studio/timeline.h"
 #include "screens/studio/viewport/viewport.h"
 
@@ -21,6 +22,7 @@ typedef struct {
     bool presenting; // the editor is hidden, and captions are large
     bool asks_first; // while presenting, pauses before the crash
     bool shows_report;
+    Paper paper;       // of the printed report
     bool uses_rockets; // in lessons
 } Studio;
 

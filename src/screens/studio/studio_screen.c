@@ -23,7 +23,6 @@
 #define SCALE_BAR (14 * UI_GRID)
 #define ZOOM_WIDTH (13 * UI_GRID) // that the zoom buttons take from the captions
 #define WIDE_WINDOW 1100.0        // points of width from which the report starts open
-#define CRUISE_THROTTLE 0.35      // for the engine's sound
 
 static const HelpLine HELP[] = {
     {.meaning = "Watching"},
@@ -41,6 +40,7 @@ static const HelpLine HELP[] = {
     {"G", "Ghost of the accident"},
     {"Ctrl+Z  Ctrl+Y", "Undo, redo"},
     {"Ctrl+S  Ctrl+O", "Save, open"},
+    {"Ctrl+P", "Export a report"},
     {.meaning = "Editing"},
     {"Click", "Select, or use the tool"},
     {"Drag", "Move a handle, or pan"},
@@ -228,26 +228,8 @@ static void tick(Screen *screen, G_GNUC_UNUSED const Input *input)
 static void update_sound(const Screen *screen, Soundscape *sound)
 {
     const Studio *studio = (const Studio *)screen;
-    const Viewport *viewport = &studio->viewport;
-    const Scene *scene = &studio->document.scene;
-    ViewMode mode = viewport_mode(viewport);
-    if (mode != VIEW_MODE_SEAT)
-        sound->listener.position =
-            mode == VIEW_MODE_3D ? viewport->shot.orbit.centre : viewport->canvas.centre;
-    int count = (int)arrlen(scene->cars);
-    for (int i = 0; i < count && studio->playhead.playing; i++) {
-        int car = (selection_seat(&studio->selection, scene) + i) % count;
-        CarSnapshot now = car_now(studio, car);
-        double speed = vec2_length(now.kinematics.velocity);
-        CarSound car_sound = {
-            .id = car,
-            .position = now.kinematics.pose.position,
-            .speed = now.off_path ? 0 : speed * studio->playhead.rate,
-            .throttle = now.braking || now.off_path || speed == 0 ? 0 : CRUISE_THROTTLE,
-            .slide = now.off_path ? fmin(speed / 3, 1) : 0,
-        };
-        arrput(sound->cars, car_sound);
-    }
+    if (studio->playhead.playing)
+        viewport_add_sound(&studio->viewport, studio->playhead.time, studio->playhead.rate, sound);
 }
 
 static ViewParams view_params_at(const Studio *studio, double time)

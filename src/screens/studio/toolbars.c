@@ -5,8 +5,9 @@
 #include "screens/editing/document.h"
 #include "screens/editing/document_widgets.h"
 #include "screens/editing/save_prompt.h"
+#include "screens/studio/export/export_form.h"
+#include "screens/studio/export/video_export.h"
 #include "screens/studio/impact_report.h"
-#include "screens/studio/video_export.h"
 #include "ui/popups.h"
 #include "ui/widgets.h"
 
@@ -225,7 +226,16 @@ static void drive_bar(Studio *studio, Ui *ui, ScreenRect row)
                    ui->input->bindings.keys[ACTION_REPLAY][SLOT_FIRST]);
 }
 
-// ---- The report
+// ---- Reports
+
+static void export_bar(Studio *studio, Ui *ui, ScreenRect row)
+{
+    if (ui_button(ui, row, "Export", BUTTON_PLAIN) || ui_control_key(ui, 'P')) {
+        studio->playhead.playing = false;
+        export_form_open(&studio->document, &studio->paper);
+    }
+    ui_tooltip(ui, "A one-page report as PDF or SVG, or the scene as OpenSCENARIO (Ctrl+P)");
+}
 
 static bool shows_report(const Studio *studio)
 {
@@ -256,6 +266,7 @@ static const Toolbar TOOLBARS[] = {
     {.is_shown = offers_ghost, .widgets = ghost_bar, .buttons = {"Ghost"}},
     {.is_shown = can_ask, .widgets = ask_bar, .buttons = {"Ask first"}},
     {.is_shown = is_from_drive, .widgets = drive_bar, .buttons = {"Back to the drive"}},
+    {.is_shown = is_editing, .widgets = export_bar, .buttons = {"Export"}},
     {.is_shown = shows_report,
      .widgets = report_bar,
      .extra_width = IMPACT_REPORT_WIDTH,

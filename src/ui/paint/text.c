@@ -103,15 +103,10 @@ static const char *row_end(const Painter *painter, const TextLine *line, const c
     return space ? space : text + MAX(to, text_line_step(line, from, true));
 }
 
-typedef struct {
-    const char *start, *end;
-    TextStyle style;
-} Row;
-
-// Returns a list. One layout serves many rows, since shaping is slow.
-static Row *wrap_rows(const Painter *painter, TextStyle style, const char *text, double width)
+// One layout serves many rows, since shaping is slow.
+TextRow *text_wrap(const Painter *painter, TextStyle style, const char *text, double width)
 {
-    Row *rows = NULL;
+    TextRow *rows = NULL;
     TextStyle directed = style;
     const TextLine *line = NULL;
     for (const char *rest = text, *laid_out = text; *rest;) {
@@ -123,7 +118,7 @@ static Row *wrap_rows(const Painter *painter, TextStyle style, const char *text,
             line = layout_start(painter, directed, rest);
         }
         const char *end = row_end(painter, line, laid_out, (size_t)(rest - laid_out), width);
-        arrput(rows, ((Row){.start = rest, .end = end, .style = directed}));
+        arrput(rows, ((TextRow){.start = rest, .end = end, .style = directed}));
         rest = end + (*end == ' ' || *end == '\n');
     }
     return rows;
@@ -133,7 +128,7 @@ static double flow_text(const Painter *painter, ScreenRect area, Align align, Te
                         Colour colour, const char *text)
 {
     double height = 0, step = LEADING * style.size;
-    Row *rows = wrap_rows(painter, style, text, area.width);
+    TextRow *rows = text_wrap(painter, style, text, area.width);
     list_each (row, rows) {
         Align side = row->style.direction == TEXT_RIGHT_TO_LEFT ? ALIGN_RIGHT - align : align;
         g_autofree char *words = g_strndup(row->start, (size_t)(row->end - row->start));

@@ -13,6 +13,15 @@ void paint_paragraph(const Painter *painter, ScreenRect area, Align align, TextS
                      Colour colour, const char *text);
 double paragraph_height(const Painter *painter, double width, TextStyle style, const char *text);
 
+// One row of wrapped text, without the space or the newline that ends it.
+typedef struct {
+    const char *start, *end; // within the text
+    TextStyle style;         // with its paragraph's direction
+} TextRow;
+
+// Returns a list.
+TextRow *text_wrap(const Painter *painter, TextStyle style, const char *text, double width);
+
 // The style with the text's direction fixed, so that a part of the text reads as it does in the
 // whole.
 TextStyle text_directed(const Painter *painter, TextStyle style, const char *text);

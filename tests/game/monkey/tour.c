@@ -220,6 +220,7 @@ static const Place PLACES[] = {
      .screen = "studio",
      .camera = "seat"},
     {.name = "new scene", .open = open_new_scene, .steps = "", .screen = "studio"},
+    {.name = "the export form", .open = open_lesson, .steps = "[Export]", .screen = "export"},
     {.name = "making a video", .open = open_lesson, .steps = "[Video],[Save]", .screen = "filming"},
     {.name = "recovery",
      .open = open_after_crash,

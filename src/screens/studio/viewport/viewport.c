@@ -4,6 +4,7 @@
 #include "screens/shared/driving.h"
 #include "screens/studio/plan/plan.h"
 #include "screens/studio/plan/stops.h"
+#include "screens/studio/state/scene_sound.h"
 #include "screens/studio/viewport/labels.h"
 #include "screens/studio/viewport/mirror.h"
 
@@ -154,6 +155,17 @@ ViewParams viewport_view_params(const Viewport *viewport, const Canvas *canvas, 
         .hour = shell->has_time ? shell->hour : DEFAULT_HOUR,
         .weather = shell_fixes_weather(shell) ? weather_settled(shell->weather) : accident_weather(viewport->document->scene.surface),
     };
+}
+
+void viewport_add_sound(const Viewport *viewport, double time, double rate, Soundscape *sound)
+{
+    const SceneDocument *document = viewport->document;
+    ViewMode mode = viewport_mode(viewport);
+    if (mode != VIEW_MODE_SEAT)
+        sound->listener.position =
+            mode == VIEW_MODE_3D ? viewport->shot.orbit.centre : viewport->canvas.centre;
+    scene_sound_add_cars(document, time, rate,
+                         selection_seat(viewport->selection, &document->scene), sound);
 }
 
 // ---- Drawing

@@ -58,4 +58,8 @@ void viewport_control_orbit(Viewport *viewport, const Canvas *canvas, double tim
 
 ViewParams viewport_view_params(const Viewport *viewport, const Canvas *canvas, double time);
 
+// Adds the cars' sounds, as heard from the seat or else from the middle of the view. `rate` is the
+// speed of playing.
+void viewport_add_sound(const Viewport *viewport, double time, double rate, Soundscape *sound);
+
 void viewport_draw(Viewport *viewport, const ViewportPicture *picture, Frame *frame);

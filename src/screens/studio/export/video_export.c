@@ -1,6 +1,9 @@
-#include "screens/studio/video_export.h"
+#include "screens/studio/export/video_export.h"
 
 #include "screens/editing/file_dialog.h"
+#include "screens/shared/screen_canvas.h"
+#include "screens/studio/export/video_titles.h"
+#include "screens/studio/state/scene_sound.h"
 #include "screens/studio/viewport/labels.h"
 #include "store/file.h"
 #include "store/folders.h"
@@ -36,6 +39,21 @@ static void draw(VideoJob *job, double time, Frame *frame)
     picture.view_params = viewport_view_params(viewport, &picture.canvas, picture.time);
     viewport_draw(viewport, &picture, frame);
     labels_paint_caption(&painter, area, &document->scene, picture.time, true);
+    video_titles_paint(viewport, &picture.canvas, picture.time);
+}
+
+// The cars fall silent while the last frame is held.
+static void hear(VideoJob *job, double from, double to, Soundscape *sound)
+{
+    const Viewport *viewport = ((VideoExport *)job)->viewport;
+    const SceneDocument *document = viewport->document;
+    Canvas canvas = screen_canvas(document->screen);
+    Viewpoint ear = viewport_view_params(viewport, &canvas, to).viewpoint;
+    sound->listener = ear.pose;
+    sound->listener_height = viewport_mode(viewport) == VIEW_MODE_SEAT ? ear.height : 0;
+    if (to <= scene_document_duration(document))
+        viewport_add_sound(viewport, to, 1, sound);
+    scene_sound_add_impacts(document, from, to, sound);
 }
 
 VideoJob *video_export_new(Viewport *viewport, const char *path)
@@ -44,7 +62,8 @@ VideoJob *video_export_new(Viewport *viewport, const char *path)
     *self = (VideoExport){
         .job = {.path = g_strdup(path),
                 .seconds = scene_document_duration(viewport->document) + FINAL_HOLD,
-                .draw = draw},
+                .draw = draw,
+                .hear = hear},
         .viewport = viewport,
     };
     return &self->job;

@@ -1,4 +1,4 @@
-// Exports a video of a scene, as the viewport shows it, with captions and no panels.
+// Exports a video of a scene, as the viewport shows it, with titles, captions and sound.
 #pragma once
 
 #include "screens/shell/video_job.h"
