@@ -113,7 +113,7 @@ Image image_decode(GBytes *file, int max_side, GError **error)
 }
 
 // Shrinks its rows to so many pixels, and swaps rows with columns, so that two calls do both.
-static void shrink_and_transpose(Image *image, int width)
+static Image shrunk_and_transposed(const Image *image, int width)
 {
     Image result = image_new(image->height, width);
     double step = (double)image->width / width;
@@ -128,8 +128,7 @@ static void shrink_and_transpose(Image *image, int width)
             for (int channel = 0; channel < 3; channel++)
                 image_pixel(&result, y, x)[channel] = (uint8_t)lrint(sums[channel] / step);
         }
-    image_free(image);
-    *image = result;
+    return result;
 }
 
 void image_shrink(Image *image, int max_side)
@@ -138,6 +137,8 @@ void image_shrink(Image *image, int max_side)
     if (factor >= 1)
         return;
     int height = MAX(1, (int)lround(image->height * factor));
-    shrink_and_transpose(image, MAX(1, (int)lround(image->width * factor)));
-    shrink_and_transpose(image, height);
+    Image narrow = shrunk_and_transposed(image, MAX(1, (int)lround(image->width * factor)));
+    image_free(image);
+    *image = shrunk_and_transposed(&narrow, height);
+    image_free(&narrow);
 }

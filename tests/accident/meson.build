@@ -4,6 +4,7 @@ suites += [['accident', [accident], [
   'lessons',
   'playback',
   'impact/after_impact',
+  'capture/street_joining',
   'impact/hulls',
   'impact/rigid',
   'motion/braking',
@@ -14,6 +15,7 @@ suites += [['accident', [accident], [
   'scene/scene_edit',
   'scene/scene_mirror',
   'scene/scene_xml',
+  'scene/underlay',
   'streets/street_layout',
   'streets/traffic_rules',
 ]]]

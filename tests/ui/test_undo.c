@@ -73,6 +73,7 @@ TEST(huge_states_keep_one_step_back_and_no_more)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_shared_attachment_counts_once_towards_the_budget),
         cmocka_unit_test(an_edit_after_undoing_forgets_what_could_be_redone),
         cmocka_unit_test(an_edit_that_changes_nothing_is_no_step_and_keeps_the_redo),
         cmocka_unit_test(the_oldest_steps_are_dropped_for_new_ones),

@@ -74,21 +74,48 @@ static bool one_curve_fits(const CurveSample *from, const CurveSample *to)
     return turn_between(from, to) <= FIT.max_turn;
 }
 
+// Returns a list of the samples that are anchors. Each curve is as long as it can be.
+static int *choose_anchors(const CurveSample *samples)
+{
+    int last = (int)arrlen(samples) - 1, *anchors = NULL;
+    arrput(anchors, 0);
+    for (int from = 0; from < last; from = arrlast(anchors)) {
+        int best = one_curve_fits(&samples[from], &samples[last]) ? last : from + 1;
+        for (int to = best + 1; to <= last && to - best < FIT.patience; to++)
+            if (one_curve_fits(&samples[from], &samples[to]))
+                best = to;
+        arrput(anchors, best);
+    }
+    return anchors;
+}
+
+// That leaves anchors in close pairs, which are hard to drag. Each moves as near to midway between
+// its neighbours as the fit allows.
+static void spread_anchors(const CurveSample *samples, int *anchors)
+{
+    for (ptrdiff_t i = arrlen(anchors) - 2; i > 0; i--) {
+        const CurveSample *before = &samples[anchors[i - 1]], *after = &samples[anchors[i + 1]];
+        int at = (anchors[i - 1] + anchors[i + 1]) / 2;
+        while (at != anchors[i] &&
+               !(one_curve_fits(before, &samples[at]) && one_curve_fits(&samples[at], after)))
+            at += at < anchors[i] ? 1 : -1;
+        anchors[i] = at;
+    }
+}
+
 Vec2 *curve_fit(const Vec2 *line)
 {
     CurveSample *samples = sample_line(line);
-    const CurveSample *last = &arrlast(samples);
+    int *anchors = choose_anchors(samples);
+    spread_anchors(samples, anchors);
     Vec2 *points = NULL;
     arrput(points, *line);
-    for (const CurveSample *from = samples, *best; from < last; from = best) {
-        best = one_curve_fits(from, last) ? last : from + 1;
-        for (const CurveSample *to = best + 1; to <= last && to - best < FIT.patience; to++)
-            if (one_curve_fits(from, to))
-                best = to;
-        CubicCurve curve = curve_between(from, best);
-        for (int i = 1; i < 4; i++)
-            arrput(points, curve.points[i]);
+    for (int i = 1; i < arrlen(anchors); i++) {
+        CubicCurve curve = curve_between(&samples[anchors[i - 1]], &samples[anchors[i]]);
+        for (int point = 1; point < 4; point++)
+            arrput(points, curve.points[point]);
     }
+    arrfree(anchors);
     arrfree(samples);
     return points;
 }

@@ -5,12 +5,17 @@
 
 // Metres.
 static const struct {
-    double half_side;   // of the area: room to stop from 100 km/h on every arm
-    double past_ring;   // that it reaches, at least, beyond a roundabout
-    double naming;      // within which a junction gives its name
-    double minor;       // by which a junction with only a driveway seems further off
-    double widest_ring; // a larger roundabout is taken a junction at a time
-} REACH = {.half_side = 90, .past_ring = 60, .naming = 30, .minor = 20, .widest_ring = 160};
+    double half_side; // of the area: room to stop from 100 km/h on every arm
+    double past_ring; // that it reaches, at least, beyond a roundabout
+    double naming;    // within which a junction gives its name
+    double minor;     // by which a junction with only a driveway seems further off
+    double widest_ring, widest_cluster; // larger ones are taken a junction at a time
+} REACH = {.half_side = 90,
+           .past_ring = 60,
+           .naming = 30,
+           .minor = 20,
+           .widest_ring = 160,
+           .widest_cluster = 50};
 
 #define MAX_GROUP 64 // junctions
 
@@ -130,7 +135,8 @@ static Place place_by_junction(World *world, Vec2 point, double reach, bool snap
         return place_by_road(world, point);
     JunctionGroup group = group_of(world, junction);
     Vec2 size = aabb_size(group.bounds);
-    bool is_whole = fmax(size.x, size.z) < REACH.widest_ring;
+    bool is_whole =
+        fmax(size.x, size.z) < (group.is_roundabout ? REACH.widest_ring : REACH.widest_cluster);
     Vec2 middle = is_whole ? aabb_centre(group.bounds) : junction->position;
     Place place = place_by_road(world, snaps ? middle : point);
     place.height = junction->height;

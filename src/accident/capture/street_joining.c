@@ -146,3 +146,24 @@ StreetStretch *streets_join(StreetStretch *stretches)
     arrfree(stretches);
     return streets;
 }
+
+static bool share_an_end(const StreetStretch *a, const StreetStretch *b)
+{
+    for (int i = 0; i < 4; i++)
+        if (vec2_within(end_position(a, i % 2), end_position(b, i / 2), JOIN.gap))
+            return true;
+    return false;
+}
+
+void streets_adopt_connected(StreetStretch **stretches, StreetStretch *others)
+{
+    for (ptrdiff_t i = 0; i < arrlen(*stretches); i++)
+        for (ptrdiff_t other = arrlen(others) - 1; other >= 0; other--)
+            if (share_an_end(&(*stretches)[i], &others[other])) {
+                arrput(*stretches, others[other]);
+                arrdel(others, other);
+            }
+    list_each (other, others)
+        arrfree(other->points);
+    arrfree(others);
+}

@@ -14,3 +14,6 @@ typedef struct {
 // Takes over a list and returns another, whose points the caller frees too. Stretches that are
 // alike and run on from each other become one, the straightest first, and a roundabout a ring.
 StreetStretch *streets_join(StreetStretch *stretches);
+
+// Moves into a list those `others` that lead on from it, directly or not, and frees the rest.
+void streets_adopt_connected(StreetStretch **stretches, StreetStretch *others);

@@ -187,7 +187,7 @@ static void push_dialog(Document *document, FileDialogDef def, const char *besid
     g_autofree char *folder = data_path(document->kind->folder);
     g_autofree char *start = beside ? g_path_get_dirname(beside) : NULL;
     def.folder = folder;
-    def.start = start;
+    def.start = start ? start : def.start;
     def.endings = def.endings ? def.endings : document->kind->endings;
     def.context = document;
     shell_push(document->editor->shell, file_dialog_new(&def));
@@ -309,9 +309,13 @@ static bool import_chosen(G_GNUC_UNUSED Shell *shell, const char *path, void *co
 
 void document_import(Document *document, const char *title, const char *const *endings)
 {
+    const char *downloads = g_get_user_special_dir(G_USER_DIRECTORY_DOWNLOAD);
     document_commit_edit(document);
     push_dialog(document,
-                (FileDialogDef){.title = title, .endings = endings, .chosen = import_chosen},
+                (FileDialogDef){.title = title,
+                                .endings = endings,
+                                .chosen = import_chosen,
+                                .start = downloads ? downloads : g_get_home_dir()},
                 document->source);
 }
 

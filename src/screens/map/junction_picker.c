@@ -11,8 +11,8 @@
 
 #define SNAP_POINTS 28.0 // from the pointer to a junction
 #define SNAP_METRES 25.0 // likewise, if that is further
-#define CLOSE_UP 300.0   // metres round a click on a wide map, to which it zooms in
 #define PICKING_SCALE 0.5 // points to the metre, below which streets are too close to tell apart
+#define CLOSE_SCALE 1.2 // to which a click on a wider view zooms in
 
 static const HelpLine HELP[] = {
     {NULL, "Choosing a junction"},
@@ -60,8 +60,9 @@ static void make_scene(Screen *editor, void *picker)
 
 static void choose(JunctionPicker *self, Ui *ui)
 {
-    if (!is_close(&self->canvas)) {
-        canvas_fit(&self->canvas, aabb_around(self->place.centre, CLOSE_UP));
+    Canvas *canvas = &self->canvas;
+    if (!is_close(canvas)) {
+        canvas_zoom(canvas, canvas_point(canvas, self->place.centre), CLOSE_SCALE / canvas->scale);
     } else if (!self->place.has_roads) {
         ui->refused = true;
     } else if (self->def.replaces) {
@@ -125,8 +126,8 @@ static void paint_place(const Canvas *canvas, const Place *place)
 {
     ConvexPolygon square = convex_from_aabb(place->area);
     canvas_fill_box(canvas, place->area, colour_faded(UI_ACCENT, 0.14));
-    canvas_outline(canvas, square.corners, square.count, 4, colour_faded(UI_DARK_INK, 0.5));
-    canvas_outline(canvas, square.corners, square.count, 2, UI_ACCENT);
+    canvas_outline(canvas, square.corners, square.count, 5, UI_DARK_INK);
+    canvas_outline(canvas, square.corners, square.count, 2.5, UI_ACCENT);
     HandleStyle dot = {
         .shape = HANDLE_ROUND, .radius = place->is_at_junction ? 6 : 3.5, .colour = UI_ACCENT};
     paint_handle(&canvas->painter, canvas_point(canvas, place->centre), dot, false);

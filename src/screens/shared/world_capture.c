@@ -48,10 +48,9 @@ static Aabb bounds_of(const Capture *capture)
     return aabb_grow(capture->area, capture->clip ? DRIVE_REACH : 0);
 }
 
-static bool is_taken(const Capture *capture, Vec2 position, double height)
+static bool is_on_level(const Capture *capture, Vec2 position, double height)
 {
-    return aabb_distance(bounds_of(capture), position) == 0 &&
-           fabs(height - capture_level_at(capture, position)) < SAME_LEVEL;
+    return fabs(height - capture_level_at(capture, position)) < SAME_LEVEL;
 }
 
 // ---- Roads
@@ -94,31 +93,64 @@ static StreetStretch stretch_of(World *world, const Road *road, double from, dou
     return stretch;
 }
 
-// Appends the stretches of a road that are within the bounds and on the capture's level.
+// Whether a point of a road is over or under another that is nearer to the capture's level.
+static bool crosses_other_level(const Capture *capture, World *world, const Road *road, Vec2 point,
+                                double height)
+{
+    FeatureId *ids = NULL;
+    world_find_roads(world, aabb_around(point, road->width / 2), &ids);
+    bool crosses = false;
+    list_each (id, ids) {
+        const Road *other = world_road(world, *id);
+        for (int i = 1; i < arrlen(other->points); i++) {
+            const Vec2 *ends = &other->points[i - 1];
+            double t = segment_nearest(ends[0], ends[1], point);
+            double its = other->heights ? lerp(other->heights[i - 1], other->heights[i], t) : 0;
+            crosses |= vec2_within(vec2_lerp(ends[0], ends[1], t), point,
+                                   (road->width + other->width) / 2) &&
+                       fabs(its - height) >= SAME_LEVEL &&
+                       fabs(its - capture->level) < fabs(height - capture->level);
+        }
+    }
+    arrfree(ids);
+    return crosses;
+}
+
+// A scene is flat, so a crash takes only its own level. A place also takes the ramps that lead off
+// its level, as far as they can go without making a junction that is not there.
 static void find_stretches(const Capture *capture, World *world, const Road *road,
-                           StreetStretch **list)
+                           StreetStretch **level, StreetStretch **ramps)
 {
     int steps = (int)ceil(road->length / ROAD_STEP), first = 0;
+    bool meets_level = false;
     for (int i = 0; i <= steps; i++) {
-        double middle = road->length * (i + 0.5) / steps;
-        if (i < steps &&
-            is_taken(capture, polyline_point(road->points, middle), road_height_at(road, middle)))
-            continue;
+        double middle = road->length * (i + 0.5) / steps, height = road_height_at(road, middle);
+        Vec2 point = polyline_point(road->points, middle);
+        if (i < steps && aabb_distance(bounds_of(capture), point) == 0) {
+            bool is_level = is_on_level(capture, point, height);
+            meets_level |= is_level;
+            if (is_level ||
+                (!capture->clip && !crosses_other_level(capture, world, road, point, height)))
+                continue;
+        }
         double from = road->length * first / steps;
         double to = i == steps ? road->length : road->length * i / steps;
+        StreetStretch **list = meets_level ? level : ramps;
         if (to - from > MIN_STRETCH)
             arrput(*list, stretch_of(world, road, from, to));
         first = i + 1;
+        meets_level = false;
     }
 }
 
 static void add_roads(Capture *capture, World *world)
 {
     FeatureId *ids = NULL;
-    StreetStretch *stretches = NULL;
+    StreetStretch *stretches = NULL, *ramps = NULL;
     world_find_roads(world, capture->area, &ids);
     list_each (id, ids)
-        find_stretches(capture, world, world_road(world, *id), &stretches);
+        find_stretches(capture, world, world_road(world, *id), &stretches, &ramps);
+    streets_adopt_connected(&stretches, ramps);
     StreetStretch *streets = streets_join(stretches);
     list_each (street, streets) {
         SceneRoad *road = capture_road(capture, street->points, street->width, street->lanes);
@@ -251,17 +283,18 @@ static void add_signs(Capture *capture, World *world)
     world_find_junctions(world, capture->area, &ids);
     list_each (id, ids) {
         const Junction *junction = world_junction(world, *id);
-        if (!is_taken(capture, junction->position, junction->height))
+        bool is_level = is_on_level(capture, junction->position, junction->height);
+        if (capture->clip && !is_level)
             continue;
         list_each (arm, junction->arms) {
             const Road *road = world_road(world, arm->road.id);
             if (!needs_sign(world, road, arm))
                 continue;
             SceneSign sign = sign_for(capture, road, junction, arm);
-            bool is_light = sign.kind == SIGN_LIGHT;
-            if ((is_light && capture->clip) || move_to_approach(&sign, &layout) ||
-                (is_light && is_taken(capture, vec2_add(sign.pose.position, capture->origin),
-                                      junction->height)))
+            bool can_stay = sign.kind == SIGN_LIGHT && is_level &&
+                            aabb_distance(bounds_of(capture),
+                                          vec2_add(sign.pose.position, capture->origin)) == 0;
+            if ((can_stay && capture->clip) || move_to_approach(&sign, &layout) || can_stay)
                 arrput(capture->scene.signs, sign);
         }
     }

@@ -36,8 +36,8 @@ bool picture_tool_set_distance(SceneEditor *editor, double metres)
 const char *picture_tool_advice(const SceneEditor *editor)
 {
     static const char *const ADVICE[] = {
-        "Click two points whose distance you know, such as the ends of a scale bar.",
-        "Click the second point. The further apart they are, the truer the scale.",
+        "To set the scale, click two points whose distance you know.",
+        "Click the second point. Far apart is more exact.",
         "Type how far apart they really are, in metres, and press Enter.",
     };
     return ADVICE[editor->scale_click_count];

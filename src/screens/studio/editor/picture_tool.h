@@ -3,7 +3,7 @@
 
 #include "screens/studio/editor/scene_editor.h"
 
-#define PICTURE_DISTANCE_FIELD "True distance"
+#define PICTURE_DISTANCE_FIELD "Distance"
 
 void picture_tool_click(SceneEditor *editor, Vec2 point);
 
