@@ -82,7 +82,7 @@ class Replays(GameTest):
         saved = self.folder / ".local/share/warren/scenes/your-crash.xml"
         report = json.loads(self.warren("accident", str(saved), "--json").stdout)
         self.assertEqual(report["collisions"][0], opened["scene"]["collisions"][0])
-        for element in "<roadeditor", "<building":
+        for element in '<scene version="1"', "<roadeditor", "<building":
             self.assertIn(element, saved.read_text("utf-8"))
 
     def test_a_crash_on_a_hill_is_laid_flat_and_saved(self) -> None:
