@@ -104,6 +104,8 @@ void accident_view_draw(AccidentView *view, const AccidentDrawParams *picture, F
     environment_draw(view->environment, &context, list_vehicles(view, picture), false);
     stop_bands_draw(frame, picture->stop_marks);
     wreckage_draw(&context, picture->scene, picture->playback);
+    if (picture->seat == SCENE_NONE)
+        scene_draw_person_rings(&context, picture->scene, picture->playback);
     if (picture->scene->view.shows_hulls)
         scene_draw_hulls(&context, picture->scene, picture->playback, picture->seat);
     if (picture->ghost_scene && picture->ghost)

@@ -13,7 +13,14 @@
 #define GHOST_STRENGTH 2.2
 #define PERSON_FADE 4.0 // metres from the eye, within which the ghost of a person fades
 #define RING_SIDES 32
+#define RING_LIFT 0.05 // metres
 #define RING_WIDTH 0.1 // metres
+
+// In shares of the picture's height.
+static const struct {
+    double clear, small;  // the heights of a person between which it fades in
+    double radius, width; // at least
+} PERSON_RING = {.clear = 0.1, .small = 0.06, .radius = 0.024, .width = 0.005};
 
 Vehicle scene_vehicle(const Scene *scene, const Playback *playback, int index, double time)
 {
@@ -43,7 +50,7 @@ Vehicle scene_vehicle(const Scene *scene, const Playback *playback, int index, d
     return vehicle;
 }
 
-static void draw_ring(Frame *frame, Vec2 centre, double radius, double height, Colour colour)
+static void draw_ring(Frame *frame, Vec2 centre, double radius, double width, double height, Colour colour)
 {
     uint32_t last = 0;
     for (int i = 0; i <= RING_SIDES; i++) {
@@ -51,7 +58,7 @@ static void draw_ring(Frame *frame, Vec2 centre, double radius, double height, C
         for (int edge = 0; edge < 2; edge++)
             last = mesh_vertex(&frame->sprites, material_smoke(colour),
                                frame_point(frame,
-                                           vec2_add_scaled(centre, out, radius - edge * RING_WIDTH),
+                                           vec2_add_scaled(centre, out, radius - edge * width),
                                            height),
                                v3(0, 1, 0));
         if (i > 0)
@@ -69,10 +76,36 @@ void scene_draw_hulls(const DrawContext *context, const Scene *scene, const Play
         CarSnapshot snapshot = playback_car(playback, i, context->time);
         Colour colour = colour_mix(colour_hex(car->colour), colour_hex(0xffffff), 0.6);
         for (int end = 0; end < 2 && i != seat; end++) {
-            draw_ring(frame, snapshot.hulls[end], car->width / 2, 0.05, colour);
-            draw_ring(frame, snapshot.hulls[end], car->width / 2, VEHICLES[car->body].car.height,
+            draw_ring(frame, snapshot.hulls[end], car->width / 2, RING_WIDTH, RING_LIFT, colour);
+            draw_ring(frame, snapshot.hulls[end], car->width / 2, RING_WIDTH, VEHICLES[car->body].car.height,
                       colour);
         }
+    }
+}
+
+void scene_draw_person_rings(const DrawContext *context, const Scene *scene, const Playback *playback)
+{
+    Frame *frame = context->frame;
+    for (int i = 0; i < arrlen(scene->cars); i++) {
+        const SceneCar *car = &scene->cars[i];
+        if (!vehicle_is_vulnerable(car->body))
+            continue;
+        CarSnapshot snapshot = playback_car(playback, i, context->time);
+        Pose pose = snapshot.kinematics.pose;
+        Figure figure = scene_figure(scene, playback, i, context->time);
+        Vec2 head = figure_head_position(&figure, pose), middle = vec2_lerp(pose.position, head, 0.5);
+        double picture = 2 * tan(frame->viewpoint.field_of_view / 2) *
+                         glms_vec3_norm(frame_point(frame, middle, -frame->viewpoint.height));
+        double strength = smoothstep(PERSON_RING.clear, PERSON_RING.small,
+                                     VEHICLES[car->body].car.height / picture);
+        double width = PERSON_RING.width * picture;
+        double radius = fmax(PERSON_RING.radius * picture,
+                             (car->length + vec2_distance(pose.position, head)) / 2 + 3 * width);
+        if (strength == 0)
+            continue;
+        draw_ring(frame, middle, radius, width, RING_LIFT, colour_faded(colour_hex(car->colour), strength));
+        draw_ring(frame, middle, radius + width / 2, width / 2, RING_LIFT,
+                  colour_faded(colour_hex(0xffffff), strength));
     }
 }
 

@@ -90,8 +90,8 @@ static const struct {
 } FALL = {.tip = 1.48,
           .height = 0.17,
           .on_foot = 0.66,
-          .beside = 1.6,
-          .beyond = 1.75,
+          .beside = 1.8,
+          .beyond = 1.85,
           .machine_lift = 0.07,
           .bars_turn = 0.35};
 

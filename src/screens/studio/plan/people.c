@@ -114,7 +114,7 @@ void plan_paint_person(const Canvas *canvas, const Scene *scene, const Playback 
     double legible = legibility(canvas);
     canvas_outline(canvas, marker.corners, marker.count, 4, colour_faded(UI_DARK_INK, 0.55));
     canvas_fill(canvas, marker.corners, marker.count,
-                colour_faded(colour_mix(colour, UI_INK, 0.85 * legible), 1 - 0.12 * legible));
+                colour_faded(colour_mix(colour, UI_INK, 0.85 * legible), 1 - legible * (0.12 + 0.3 * state.fallen)));
     canvas_outline(canvas, marker.corners, marker.count, 1.75, colour_mix(UI_INK, colour, legible));
     paint_figure(canvas, &figure, state.kinematics.pose, legible);
 }

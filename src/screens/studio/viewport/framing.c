@@ -211,6 +211,20 @@ static void frame_stops(Shot *shot, const SceneDocument *document, const StopPoi
             shot->points[shot->point_count++] = position_at(playback, car, stopped);
 }
 
+// A picture that held the whole stop and the whole throw would make a speck of the person, so it
+// moves with the two of them. A what-if or a fix is about the distances, so its stops stay in view.
+static void close_in_on_person(Shot *shot, const SceneDocument *document, const Collision *hit)
+{
+    shot->orbit.distance = PERSON_SHOT.distance;
+    shot->orbit.elevation = PERSON_SHOT.elevation;
+    shot->follows_fix = document->has_ghost;
+    shot->until = hit->time + (shot->follows_fix ? 0 : SHOT.after);
+    if (!document->scene.what_if.exists && !shot->follows_fix)
+        shot->point_count = 0;
+    if (shot->car_count < 2 || shot->follows_fix)
+        shot->points[shot->point_count++] = hit->point;
+}
+
 static Shot plan_shot(const SceneDocument *document, Aabb focus)
 {
     const Playback *playback = accident_of(document);
@@ -235,8 +249,8 @@ static Shot plan_shot(const SceneDocument *document, Aabb focus)
         face_across_approach(&shot, document, first);
     }
     if (hits_a_person(document)) {
-        shot.orbit.distance = PERSON_SHOT.distance;
-        shot.orbit.elevation = PERSON_SHOT.elevation;
+        close_in_on_person(&shot, document, first);
+        return shot;
     }
     for (int side = 0; side < 2 && first->cars[side] != STRUCK_SOLID; side++) {
         shot.points[shot.point_count++] = position_at(playback, first->cars[side], from);
@@ -264,7 +278,7 @@ static void add_reach(ViewWindow *reach, const Orbit *orbit, ViewWindow window, 
 
 Orbit shot_orbit(const Shot *shot, const SceneDocument *document, ViewWindow window, double time)
 {
-    const Playback *playback = accident_of(document);
+    const Playback *playback = shot->follows_fix ? &document->playback : accident_of(document);
     Orbit orbit = shot->orbit;
     bool follows =
         shot->car_count > 0 && MAX(shot->cars[0], shot->cars[1]) < arrlen(playback->cars);
