@@ -1,7 +1,7 @@
 """The limbs and heads from which src/view/vehicles/figure.c builds a person.
 
-Each is an adult's, about the joint that carries it. Limbs hang along -y, and their lengths are those
-in figure.c. What is `paint` takes a colour for each part: a top, trousers, skin or a helmet.
+Each is an adult's, about the joint that carries it. Limbs hang along -y, and their lengths are
+those in figure.c. What is `paint` takes a colour for each part: a top, trousers, skin or a helmet.
 """
 
 from fittings import GLASS, INK, PAINT, STRIPE, TRIM
@@ -39,9 +39,9 @@ def hips() -> Mesh:
     return lathe(profile, 10, PAINT).smoothed().scaled(Vec(1, 1, 0.68))
 
 
-def hand() -> Mesh:
+def hand(sides: int = 6) -> Mesh:
     """A loose fist, about its middle."""
-    return ellipsoid(Vec(0.037, 0.058, 0.045), 6, 4, PAINT)
+    return ellipsoid(Vec(0.037, 0.058, 0.045), sides, sides * 2 // 3, PAINT)
 
 
 def shoe() -> Mesh:

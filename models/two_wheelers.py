@@ -1,7 +1,8 @@
 """The bicycle and the motorcycle, without their riders.
 
 Frames and forks are in the vehicle's own space, and wheels and cranks about their axles. The axles,
-steering heads, grips and pedals are those in src/view/vehicles/posture.c and src/vehicle/vehicles.c.
+steering heads, grips and pedals are repeated in src/view/vehicles/posture.c and
+src/vehicle/vehicles.c.
 """
 
 import math
@@ -12,7 +13,7 @@ from fittings import (AMBER, CHROME, DEEP_TAIL_LENS, HEAD_LENS, PAINT, PIANO_BLA
                       TRIM, TYRE, round_lamp)
 from mesh import Finish, Mesh, Part, join
 from people import SKIN, hand
-from shapes import ball, box, capped, disc, ellipsoid, lathe, rectangle, soft_box
+from shapes import ball, box, capped, disc, lathe, rectangle, soft_box
 from vector import AHEAD, BACK, RIGHT, UP, Vec, rgb
 
 SPOKE = Finish("matte", rgb(0xC4C8D0))
@@ -47,17 +48,19 @@ def spokes(count: int, radius: float, reach: float, finish: Finish) -> Mesh:
 
 def shell(sections: list[tuple[float, float, float, float]], finish: Finish) -> Mesh:
     """Through (z, half width, bottom, top), from front to back."""
-    rings = [[Vec(point.x, (bottom + top) / 2 - point.z, z)
-              for point in rectangle(half, (top - bottom) / 2, 0, 0.55 * min(half, (top - bottom) / 2))]
-             for z, half, bottom, top in sections]
-    return capped(rings, finish).smoothed(crease=60)
+    def section(z: float, half_width: float, bottom: float, top: float) -> list[Vec]:
+        half_height = (top - bottom) / 2
+        outline = rectangle(half_width, half_height, 0, 0.55 * min(half_width, half_height))
+        return [Vec(point.x, bottom + half_height - point.z, z) for point in outline]
+
+    return capped([section(*row) for row in sections], finish).smoothed(crease=60)
 
 
 def arms(grip: Vec, glove: Finish) -> Mesh:
     """As their owner sees them."""
     sleeve = rod(0.036, SLEEVE, grip + Vec(0.012, -0.004, 0.075), grip + Vec(0.08, -0.03, 0.5),
                  sides=10)
-    return (hand().finished(glove).aimed(BACK).moved(grip + BACK * 0.01) + sleeve).paired()
+    return (hand(10).finished(glove).aimed(BACK).moved(grip + BACK * 0.01) + sleeve).paired()
 
 
 # ---- The bicycle
@@ -76,8 +79,8 @@ def bicycle_frame() -> Mesh:
              + rod(0.013, PAINT, cluster, axle, bracket, sides=4).paired())
     saddle = shell([(0.16, 0.02, 0.87, 0.9), (0.3, 0.05, 0.86, 0.9), (0.4, 0.085, 0.86, 0.915)],
                    TRIM) + rod(0.014, CHROME, cluster, Vec(0, 0.88, 0.3))
-    chain = join(rod(0.006, STEEL, Vec(0.05, 0.28 + y, 0.12), Vec(0.05, 0.34 + y / 2, 0.54), sides=3)
-                 for y in (-0.09, 0.09))
+    chain = join(rod(0.006, STEEL, Vec(0.05, 0.28 + y, 0.12), Vec(0.05, 0.34 + y / 2, 0.54),
+                     sides=3) for y in (-0.09, 0.09))
     lamp = soft_box(Vec(0.05, 0.06, 0.03), 0.01, DEEP_TAIL_LENS).moved(Vec(0, 0.81, 0.33))
     return tubes + saddle + chain + lamp
 
@@ -147,14 +150,14 @@ def motorcycle_frame() -> Mesh:
 
 
 def motorcycle_bars() -> Mesh:
-    mirror = ellipsoid(Vec(0.06, 0.04, 0.02), 8, 4, PIANO_BLACK).refinished(
-        lambda face: face.normal.z > 0.6, CHROME)
+    mirror = lathe([(0, -1), (1, 0), (0.85, 0), (0, 0)], 12, [PIANO_BLACK, PIANO_BLACK, CHROME])
+    mirror = mirror.scaled(Vec(0.058, 0.03, 0.038)).aimed(BACK)
     dial = (rod(0.048, PIANO_BLACK, Vec(0, -0.04), Vec(), sides=10)
             + disc(0.038, 10, DIAL).moved(UP * 0.026)).aimed(Vec(0, 0.8, 1))
     half = (rod(0.014, CHROME, Vec(0, 0.98, -0.43), Vec(0.14, 1.015, -0.42), MOTORCYCLE_GRIP)
             + rod(0.02, TRIM, Vec(0.26, 1.018, -0.382), Vec(0.38, 1.022, -0.344))
             + rod(0.007, TRIM, Vec(0.22, 1.02, -0.4), Vec(0.3, 1.14, -0.45), sides=4)
-            + mirror.moved(Vec(0.33, 1.16, -0.45)) + dial.moved(Vec(0.055, 1.035, -0.48))
+            + mirror.moved(Vec(0.33, 1.16, -0.44)) + dial.moved(Vec(0.055, 1.035, -0.48))
             + rod(0.018, AMBER, Vec(0.12, 0.86, -0.6), Vec(0.2, 0.86, -0.6), sides=4))
     cowl = shell([(-0.68, 0.085, 0.78, 0.95), (-0.6, 0.125, 0.75, 1.03), (-0.5, 0.13, 0.8, 1.0)],
                  PAINT)
@@ -181,8 +184,8 @@ def parts() -> list[Part]:
             Part("bicycle_fork", bicycle_fork(), 520),
             Part("bicycle_wheel", bicycle_wheel(), 430),
             Part("bicycle_cranks", bicycle_cranks(), 90),
-            Part("bicycle_cockpit", bicycle_cockpit(), 600),
+            Part("bicycle_cockpit", bicycle_cockpit(), 640),
             Part("motorcycle_frame", motorcycle_frame(), 700),
-            Part("motorcycle_fork", motorcycle_fork(), 700),
+            Part("motorcycle_fork", motorcycle_fork(), 720),
             Part("motorcycle_wheel", motorcycle_wheel(), 380),
-            Part("motorcycle_cockpit", motorcycle_cockpit(), 700)]
+            Part("motorcycle_cockpit", motorcycle_cockpit(), 800)]

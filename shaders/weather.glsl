@@ -1,5 +1,6 @@
 // The vertex shader's part in weather. Clear weather compiles none of it. MISTY is any other, WET
-// is for paved ground that mirrors the scene, and SNOWY for whatever snow lies on.
+// is for paved ground that mirrors the scene, ICY for that when it has frozen, and SNOWY for
+// whatever snow lies on.
 
 #ifdef MISTY
 

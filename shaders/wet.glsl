@@ -1,4 +1,4 @@
-// Tarmac and paving, dry, wet or under snow.
+// Tarmac and paving, dry, wet, icy or under snow.
 
 #ifdef WET
 
@@ -26,6 +26,9 @@ vec3 wet_colour(vec3 albedo, vec3 light, Ray ray, float wetness, float pooling)
     vec2 place = ground_position();
     float swell = mottle(place, 0.25) - 0.5;
     float puddle = saturate((mottle(place.yx, 4.0) + swell * 0.1 + pooling - 0.62) * 9.0) * wetness;
+#ifdef ICY
+    puddle = wetness * (0.85 + 0.15 * puddle); // all of it is as smooth as one
+#endif
     float near = saturate(1.2 - ray.distance * 0.03);
     float grain = (speckle(place, 1.0 / 32.0) - 0.5) * near;
 
@@ -50,6 +53,10 @@ vec3 wet_colour(vec3 albedo, vec3 light, Ray ray, float wetness, float pooling)
     grazing *= grazing;
     float share =
         (0.09 + 0.52 * grazing * grazing) * (0.62 + 0.75 * puddle + grain * rough * 0.5) * wetness;
+#ifdef ICY
+    share += 0.07 * wetness;
+    seen *= vec3(0.86, 0.97, 1.08);
+#endif
     return albedo * light * (1.0 - wetness * 0.52 - puddle * 0.18) * (1.0 - share) + seen * share;
 }
 
@@ -69,6 +76,11 @@ void shade_paved(Material material, vec3 normal, Ray ray, float trodden, float p
                                 speckle(place, 1.0 / 32.0) * 0.2 - 0.45);
     snow = saturate((SNOW_COVER * 1.55 - 0.75 + drift - trodden) * 1.15) *
            saturate(SNOW_COVER * 8.0);
+#ifdef ICY
+    // Frost is left only where no wheel has polished it.
+    snow *= saturate(0.75 - trodden * 0.85);
+    albedo = albedo * vec3(0.95, 1.1, 1.3) + vec3(0.02, 0.04, 0.06);
+#endif
     albedo = mix(albedo, SNOW * (0.9 + 0.16 * drift), snow);
 #endif
 #ifdef WET

@@ -18,7 +18,7 @@
 #define WAVE_SECONDS 7.5 // between waves on a shore
 
 // The variants of a program that weather needs. shaders/weather.glsl says what each does.
-enum { MISTY = 1, WET = 2, SNOWY = 4, OVERCAST = 8 };
+enum { MISTY = 1, WET = 2, SNOWY = 4, OVERCAST = 8, ICY = 16 };
 
 typedef struct {
     const char *name;
@@ -124,14 +124,17 @@ static unsigned weather_variants(const Frame *frame)
 {
     const Weather *weather = &frame->weather;
     bool is_clear = weather->cloud + weather->wetness + weather->snow_cover == 0;
-    return (is_clear ? 0 : MISTY) | (weather->wetness > 0 ? WET : 0) |
+    // Ground that stays both soaked and white, with nothing falling, has frozen.
+    bool is_frozen =
+        weather->wetness == 1 && weather->snow_cover == 1 && weather->rain + weather->snow == 0;
+    return (is_clear ? 0 : MISTY) | (is_frozen ? ICY : 0) | (weather->wetness > 0 ? WET : 0) |
            (weather->snow_cover > 0 ? SNOWY : 0) | (frame_is_sunless(frame) ? OVERCAST : 0);
 }
 
 static unsigned variants_of(const ProgramSource *source, const Programs *programs)
 {
     return programs->weather &
-           ((source->unhazed || source->screen ? 0 : MISTY) | (source->paved ? WET : 0) |
+           ((source->unhazed || source->screen ? 0 : MISTY) | (source->paved ? WET | ICY : 0) |
             (source->open ? SNOWY : 0) | (source->lit ? OVERCAST : 0));
 }
 
@@ -153,6 +156,7 @@ static char *preamble(const ProgramSource *source, const Programs *programs)
     g_string_append(text, weather & MISTY ? "#define MISTY\n" : "");
     g_string_append(text, weather & WET ? "#define WET\n" : "");
     g_string_append(text, weather & SNOWY ? "#define SNOWY\n" : "");
+    g_string_append(text, weather & ICY ? "#define ICY\n" : "");
     g_string_append(text, source->distant ? "#define DISTANT\n" : "");
     g_string_append(text, programs->night && source->lit ? "#define NIGHT\n" : "");
     if (programs->terrain && !source->screen) {

@@ -1,5 +1,6 @@
 suites += [['accident', [accident], [
   'blind_spots',
+  'road_user_sight',
   'highlights',
   'lessons',
   'playback',

@@ -17,6 +17,15 @@ class Weather(GameTest):
             self.assertEqual(self.level_weather(["state"], level), ["clear"])
             self.assertEqual(self.level_weather(["state"], level, "--weather", "fog"), ["fog"])
 
+    def test_a_scenes_surface_brings_its_weather_unless_the_player_fixes_it(self) -> None:
+        for surface, weather, chosen in (("wet", "rain", "fog"), ("snow", "snow", "clear")):
+            scene = self.write(f"{surface}.xml", f'<scene version="2" surface="{surface}"/>')
+            arguments = ("accident", str(scene), "--view", "3d")
+            self.assertEqual(self.level_weather(["state", *menu("Weather"), "state"], *arguments),
+                             [weather, chosen])
+            self.assertEqual(self.level_weather(["state"], *arguments, "--weather", "clear"),
+                             ["clear"])
+
     def test_bad_weather_is_refused(self) -> None:
         self.assert_says(self.warren("--weather", "hail", status=2), "not one of clear, rain")
         self.assert_says(self.warren("race", "--weather", "changing", status=2), "while driving")

@@ -2,6 +2,7 @@ suites += [['view', [view, camera], [
   'biomes',
   'daylight',
   'accident/accident_view',
+  'accident/people',
   'buildings/plan',
   'buildings/skeleton',
   'city/arrow_boards',

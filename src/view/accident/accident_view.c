@@ -13,9 +13,9 @@
 #define SEAT_FIELD_OF_VIEW radians(58)
 #define SEAT_PITCH radians(-4)
 #define OPEN_AIR_PITCH radians(-9) // with no roof, there is only sky to lose
-#define LOWEST_EYE 0.4 // metres, which keeps the ground beyond the near plane
-#define FEW_CARS 24     // which can all be drawn in detail from far off
-#define DETAIL_BIAS 4.0 // how much nearer those seem
+#define LOWEST_EYE 0.4             // metres, which keeps the ground beyond the near plane
+#define FEW_CARS 24                // which can all be drawn in detail from far off
+#define DETAIL_BIAS 4.0            // how much nearer those seem
 
 struct AccidentView {
     Environment *environment;
@@ -40,20 +40,22 @@ void accident_view_free(AccidentView *view)
     g_free(view);
 }
 
-Viewpoint accident_seat_viewpoint(const Scene *scene, const Playback *playback, int car, double time)
+Viewpoint accident_seat_viewpoint(const Scene *scene, const Playback *playback, int car,
+                                  double time)
 {
     VehicleKind body = scene->cars[car].body;
     CarSnapshot snapshot = playback_car(playback, car, time);
     Pose pose = snapshot.kinematics.pose;
-    Viewpoint view = {.pose = {driver_eye(snapshot.obb, body, scene->keeps_left),
-                               pose.heading + snapshot.gaze},
-                      .height = VEHICLES[body].model.eye.y,
-                      .pitch = vehicle_is_vulnerable(body) ? OPEN_AIR_PITCH : SEAT_PITCH,
-                      .field_of_view = SEAT_FIELD_OF_VIEW};
+    Viewpoint view = {
+        .pose = {driver_eye(snapshot.obb, body, scene->keeps_left), pose.heading + snapshot.gaze},
+        .height = VEHICLES[body].model.eye.y,
+        .pitch = vehicle_is_vulnerable(body) ? OPEN_AIR_PITCH : SEAT_PITCH,
+        .field_of_view = SEAT_FIELD_OF_VIEW};
     if (snapshot.fallen > 0) {
         Figure figure = scene_figure(scene, playback, car, time);
         double share = smoothstep(0, 0.5, snapshot.fallen);
-        view.pose.position = vec2_lerp(view.pose.position, figure_head_position(&figure, pose), share);
+        view.pose.position =
+            vec2_lerp(view.pose.position, figure_head_position(&figure, pose), share);
         view.height = lerp(view.height, fmax(figure.head.y, LOWEST_EYE), share);
     }
     return view;
@@ -61,7 +63,7 @@ Viewpoint accident_seat_viewpoint(const Scene *scene, const Playback *playback, 
 
 Weather accident_weather(RoadSurface surface)
 {
-    static const Weather FROST = {.cloud = 0.7, .fog = 0.12, .wetness = 1, .snow_cover = 0.42};
+    static const Weather FROST = {.cloud = 0.6, .wetness = 1, .snow_cover = 1};
     return surface == ROAD_ICE ? FROST
                                : weather_settled(surface == ROAD_WET    ? WEATHER_RAIN
                                                  : surface == ROAD_SNOW ? WEATHER_SNOW

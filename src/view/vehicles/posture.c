@@ -16,14 +16,15 @@ static const struct {
     double per_second, per_metre; // strides, each of two steps
     double run_from, run_by;      // m/s
     double max_sweep;             // metres that a foot moves under the body
-} CADENCE = {.per_second = 0.6, .per_metre = 0.27, .run_from = 1.9, .run_by = 2.7, .max_sweep = 0.8};
+} CADENCE = {
+    .per_second = 0.6, .per_metre = 0.27, .run_from = 1.9, .run_by = 2.7, .max_sweep = 0.8};
 
 typedef struct {
-    double stance;                   // the share of a stride for which a foot is down
-    double lift, crouch;             // metres: of a swinging foot, and of the pelvis
-    double stoop;                    // radians
-    double hand_height, hand_ahead;  // metres from the pelvis
-    double hand_swing;               // metres either way
+    double stance;                  // the share of a stride for which a foot is down
+    double lift, crouch;            // metres: of a swinging foot, and of the pelvis
+    double stoop;                   // radians
+    double hand_height, hand_ahead; // metres from the pelvis
+    double hand_swing;              // metres either way
 } Gait;
 
 static const Gait WALK = {
@@ -43,7 +44,7 @@ typedef struct {
     vec3s grip, pedal;             // a bicycle's pedal circles this point
     double crank;                  // metres
     vec3s seated, stopped;         // the pelvis
-    double stoop, splay;           // radians; and how far the knees point outwards
+    double stoop, splay;           // radians; and how far knees and elbows point outwards
     double rest_lean, fallen_lean; // radians
 } Machine;
 
@@ -82,27 +83,27 @@ static const struct {
             .signal = {{0.85F, 0.46F, -0.2F}}};
 
 static const struct {
-    double tip;                     // radians from upright
-    double height;                  // metres, of the pelvis
-    double on_foot;                 // metres from where they stood to the pelvis
-    double beside, beyond;          // likewise for a rider, who clears the machine's side or its end
+    double tip;            // radians from upright
+    double height;         // metres, of the pelvis
+    double on_foot;        // metres from where they stood to the pelvis
+    double beside, beyond; // likewise for a rider, who clears the machine's side or its end
     double machine_lift, bars_turn; // metres and radians
 } FALL = {.tip = 1.48,
           .height = 0.17,
           .on_foot = 0.66,
           .beside = 1.8,
           .beyond = 1.85,
-          .machine_lift = 0.07,
+          .machine_lift = 0.1,
           .bars_turn = 0.35};
 
 // On the right side, with the knees drawn up a little.
 static const BodyPose LYING = {.stoop = 0.15F,
-                              .head_tilt = 0.5F,
-                              .hands = {{{0.14F, 0.24F, -0.36F}}, {{0.19F, 0.66F, -0.46F}}},
-                              .ankles = {{{0.03F, -0.6F, -0.12F}}, {{0.04F, -0.78F, 0.14F}}},
-                              .elbows = {{{0, -1, 0}}, {{0, -1, -0.3F}}},
-                              .knees = {{{0.25F, 0, -1}}, {{0, 0, -1}}},
-                              .heels = {0.5F, 0.7F}};
+                               .head_tilt = 0.5F,
+                               .hands = {{{0.14F, 0.24F, -0.36F}}, {{0.19F, 0.66F, -0.46F}}},
+                               .ankles = {{{0.03F, -0.6F, -0.12F}}, {{0.04F, -0.78F, 0.14F}}},
+                               .elbows = {{{0, -1, 0}}, {{0, -1, -0.3F}}},
+                               .knees = {{{0.25F, 0, -1}}, {{0, 0, -1}}},
+                               .heels = {0.5F, 0.7F}};
 
 static double side_of(int limb)
 {
@@ -240,14 +241,14 @@ static BodyPose riding(VehicleKind kind, const Activity *activity)
                        activity->indicator == (limb ? INDICATOR_RIGHT : INDICATOR_LEFT);
         posture.hands[limb] = signals ? glms_vec3_add(posture.pelvis, on_side(RIDING.signal, side))
                                       : glms_mat4_mulv3(fork, on_side(machine->grip, side), 1);
-        vec3s pedal =
-            glms_vec3_add(on_side(machine->pedal, side),
-                          v3(0, ANKLE_HEIGHT + 0.02 + crank * cos(turned), 0.07 - crank * sin(turned)));
+        vec3s pedal = glms_vec3_add(
+            on_side(machine->pedal, side),
+            v3(0, ANKLE_HEIGHT + 0.02 + crank * cos(turned), 0.07 - crank * sin(turned)));
         vec3s ground = glms_vec3_rotate(on_side(RIDING.foot_down, side), (float)lean, v3(0, 0, 1));
         double down = side == kerb_of(activity) ? stopped : 0;
         posture.ankles[limb] = glms_vec3_lerp(pedal, ground, (float)down);
         posture.heels[limb] = (float)(0.2 * (1 - down));
-        posture.elbows[limb] = v3(0.7 * side, -0.7, 0.4);
+        posture.elbows[limb] = v3(2 * machine->splay * side, -0.7, 0.4);
         posture.knees[limb] = v3(machine->splay * side, 0.4, -1);
     }
     return posture;
@@ -333,7 +334,8 @@ MachinePose machine_pose(VehicleKind kind, const Activity *activity)
     MachinePose pose = {
         .frame = leaning(glms_translate_make(v3(0, FALL.machine_lift * share, 0)),
                          lerp(lean_of(machine, activity), side * machine->fallen_lean, share))};
-    pose.fork = steered(machine, pose.frame, lerp(activity->steering, -side * FALL.bars_turn, share));
+    pose.fork =
+        steered(machine, pose.frame, lerp(activity->steering, -side * FALL.bars_turn, share));
     float spin = (float)-remainder(activity->travelled / radius, TAU);
     pose.wheels[0] =
         glms_rotate_x(glms_translate(pose.fork, v3(0, radius, -spec->model.front_axle)), spin);

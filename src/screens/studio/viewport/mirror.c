@@ -4,6 +4,7 @@
 #include "core/list.h"
 #include "screens/studio/plan/palette.h"
 #include "ui/canvas/paint.h"
+#include "view/accident/accident_view.h"
 #include "view/accident/scene_people.h"
 
 #define SKY ((Colour){168, 204, 240, 255})
@@ -13,7 +14,7 @@
 #define LAMP 0xfff8d6
 #define CARGO_BOX 0xf6f1e4
 #define LEAST_STROKE 0.0015 // radians either side, so that a distant bicycle still shows
-#define MAX_CORNERS 8 // of a quadrilateral after clipping by four planes
+#define MAX_CORNERS 8       // of a quadrilateral after clipping by four planes
 
 static const struct {
     double max_width, rim; // points
@@ -122,11 +123,14 @@ static void fill_level(const MirrorCamera *camera, const ConvexPolygon *outline,
                   colour);
 }
 
-static void paint_ground(const MirrorCamera *camera, const StreetLayout *layout)
+static void paint_ground(const MirrorCamera *camera, const PlanDrawParams *picture)
 {
+    const StreetLayout *layout = picture->layout;
+    RoadSurface surface = picture->scene->surface;
+    Colour ground = colour_mix(GROUND, WHITE_PAINT, accident_weather(surface).snow_cover);
     ScreenRect glass = camera->canvas.area;
     paint_panel(&camera->canvas.painter, glass, 0, SKY);
-    paint_panel(&camera->canvas.painter, cut_bottom(&glass, glass.height / 2), 0, GROUND);
+    paint_panel(&camera->canvas.painter, cut_bottom(&glass, glass.height / 2), 0, ground);
     list_each (patch, layout->patches)
         if (aabb_distance(patch_bounds(patch), camera->eye) < MIRROR.range)
             fill_level(camera, &patch->outline, 0, PATCH_COLOURS[patch->kind]);
@@ -198,7 +202,8 @@ static void paint_person(const MirrorCamera *camera, const PlanDrawParams *pictu
     mat4s placement = glms_rotate_y(glms_translate_make(to_camera_space(camera, pose.position, 0)),
                                     (float)(vec2_heading(camera->forward) - pose.heading));
     FigureSketch sketch = figure_sketch(&figure, placement, v3(0, 0, -1));
-    for (const FigureStroke *stroke = sketch.strokes; stroke < sketch.strokes + sketch.count; stroke++) {
+    for (const FigureStroke *stroke = sketch.strokes; stroke < sketch.strokes + sketch.count;
+         stroke++) {
         vec3s from = stroke->ends[0], to = stroke->ends[1];
         double radius = fmax(stroke->radius, LEAST_STROKE * from.z);
         double slope = atan2(to.y - from.y, to.x - from.x);
@@ -276,7 +281,7 @@ void mirror_paint(const Painter *painter, ScreenRect area, const PlanDrawParams 
         .up = (left + right) / MIRROR.aspect / 2,
     };
 
-    paint_ground(&camera, picture->layout);
+    paint_ground(&camera, picture);
     MirrorObject *objects = sorted_objects(&camera, picture, driver);
     list_each (object, objects) {
         if (object->car && vehicle_is_vulnerable(object->car->body))
