@@ -3,6 +3,7 @@
 
 #include "../accident/crashes.h"
 #include "accident/lessons.h"
+#include "accident/what_if.h"
 #include "camera/sweep.h"
 #include "screens/studio/viewport/labels.h"
 #include "testing.h"
@@ -118,6 +119,28 @@ TEST(a_crash_at_any_edge_of_the_action_is_shown)
     }
 }
 
+TEST(a_stop_with_no_crash_is_shown_whole_with_its_what_if)
+{
+    for (int heading = 0; heading < 360; heading += 90) {
+        Scene scene = scene_under(IMPACT_RIGID);
+        add_car(&scene, (Vec2){0}, heading, 14);
+        scene.cars[0].hazard = (Hazard){.exists = true, .time = 0.5, .reaction = 1};
+        scene.what_if = (WhatIf){.exists = true, .has_surface = true, .surface = ROAD_SNOW};
+        SceneDocument document = document_of(scene, NO_LESSON);
+        document.what_if_scene = what_if_scene(&scene);
+        document.what_if = playback_new(&document.what_if_scene);
+        assert_true(shows(&document, 0, 0.5) && shows(&document, 0, 20));
+        Frame *frame = picture_at(&document, 0);
+        vec2s pixel;
+        assert_true(
+            frame_pixel(frame, kinematics_at(&document.what_if, 0, 20).pose.position, 0, &pixel));
+        assert_true(area_contains(CLEAR, pixel));
+        assert_between(frame->viewpoint.height, 10, 45);
+        frame_free(frame);
+        scene_document_free(&document);
+    }
+}
+
 TEST(a_drive_keeps_the_players_car_in_view_with_or_without_a_crash)
 {
     for (int crashes = 0; crashes < 2; crashes++) {
@@ -159,6 +182,7 @@ int main(void)
         cmocka_unit_test(every_lesson_opens_on_one_of_its_cars_and_shows_its_crash),
         cmocka_unit_test(every_lesson_opens_with_whole_tags_for_both_cars_and_no_roof_over_them),
         cmocka_unit_test(a_crash_at_any_edge_of_the_action_is_shown),
+        cmocka_unit_test(a_stop_with_no_crash_is_shown_whole_with_its_what_if),
         cmocka_unit_test(a_drive_keeps_the_players_car_in_view_with_or_without_a_crash),
         cmocka_unit_test(both_cars_of_a_crash_are_tagged_however_many_come_before_them),
     };

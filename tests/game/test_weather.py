@@ -19,7 +19,8 @@ class Weather(GameTest):
 
     def test_a_scenes_surface_brings_its_weather_unless_the_player_fixes_it(self) -> None:
         for surface, weather, chosen in (("wet", "rain", "fog"), ("snow", "snow", "clear")):
-            scene = self.write(f"{surface}.xml", f'<scene version="2" surface="{surface}"/>')
+            scene = self.folder / f"{surface}.xml"
+            scene.write_text(f'<scene version="2" surface="{surface}"/>')
             arguments = ("accident", str(scene), "--view", "3d")
             self.assertEqual(self.level_weather(["state", *menu("Weather"), "state"], *arguments),
                              [weather, chosen])

@@ -1,6 +1,6 @@
 #include "view/vehicles/posture.h"
 
-#include "draw/mesh.h"
+#include "draw/shapes.h"
 
 #define CHILD_SCALE 0.66
 #define HIP_HEIGHT 0.925 // metres, standing
@@ -323,6 +323,7 @@ BodyPose posture_of(VehicleKind kind, const Activity *activity)
     BodyPose posture = vehicle_is_on_foot(kind) ? walking(kind, activity) : riding(kind, activity);
     if (activity->fallen > 0)
         fall(&posture, kind, activity);
+    posture.root = glms_mat4_mul(glms_translate_make(at_height(activity->shift, 0)), posture.root);
     return posture;
 }
 
@@ -332,7 +333,7 @@ MachinePose machine_pose(VehicleKind kind, const Activity *activity)
     const VehicleSpec *spec = &VEHICLES[kind];
     double share = toppled(activity), side = fall_side(activity), radius = spec->car.wheel_radius;
     MachinePose pose = {
-        .frame = leaning(glms_translate_make(v3(0, FALL.machine_lift * share, 0)),
+        .frame = leaning(glms_translate_make(at_height(activity->shift, FALL.machine_lift * share)),
                          lerp(lean_of(machine, activity), side * machine->fallen_lean, share))};
     pose.fork =
         steered(machine, pose.frame, lerp(activity->steering, -side * FALL.bars_turn, share));

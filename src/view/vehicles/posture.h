@@ -18,17 +18,18 @@ typedef struct {
     bool keeps_left;     // a rider puts down the foot that is nearer to the kerb
     double fallen;       // from 0 at a hit to 1 on the ground
     double fall_bearing; // radians clockwise from their heading, at most half a turn either way
+    Vec2 shift;          // metres by which the whole figure is moved, along the same axes
 } Activity;
 
 // In an adult's metres. Of each pair the left comes first.
 typedef struct {
     mat4s root; // to the road user's space, in true metres
     vec3s pelvis;
-    float stoop, twist;          // radians, of the torso: forwards, and to the right
-    float head_turn, head_tilt;  // radians to the right, on top of the twist
-    vec3s hands[2], ankles[2];   // targets, which a limb may fall short of
-    vec3s elbows[2], knees[2];   // the directions in which they bend
-    float heels[2];              // radians by which each is raised
+    float stoop, twist;         // radians, of the torso: forwards, and to the right
+    float head_turn, head_tilt; // radians to the right, on top of the twist
+    vec3s hands[2], ankles[2];  // targets, which a limb may fall short of
+    vec3s elbows[2], knees[2];  // the directions in which they bend
+    float heels[2];             // radians by which each is raised
 } BodyPose;
 
 // The model matrices of a two-wheeler's parts, in the road user's space.

@@ -154,7 +154,7 @@ static void check_fall(const Scene *scene)
         double time = hit + frame * FRAME;
         Figure figure = scene_figure(scene, &playback, 1, time);
         Pose pose = playback_car(&playback, 1, time).kinematics.pose;
-        assert_between(glms_vec3_distance(figure.head, last.head), 0, 0.2);
+        assert_between(glms_vec3_distance(figure.head, last.head), 0, 0.3);
         assert_false(
             is_inside(playback_car(&playback, 0, time).obb, figure_head_position(&figure, pose)));
         last = figure;

@@ -4,7 +4,7 @@
 
 #define FOCUS_HALF_SIZE 26.0 // metres
 #define MAX_FIT 110.0        // metres; wider action is framed on its first collision
-#define STOP_MARGIN 9.0 // metres
+#define STOP_MARGIN 9.0      // metres
 #define DRIVE_MARGIN 9.0     // metres
 #define DRIVE_LOOK_AHEAD 3.0 // seconds, for a drive without a crash
 
@@ -61,8 +61,8 @@ static bool is_person(const Scene *scene, int car)
 static bool hits_a_person(const SceneDocument *document)
 {
     const Collision *first = accident_of(document)->collisions;
-    return first &&
-           (is_person(&document->scene, first->cars[0]) || is_person(&document->scene, first->cars[1]));
+    return first && (is_person(&document->scene, first->cars[0]) ||
+                     is_person(&document->scene, first->cars[1]));
 }
 
 typedef struct {
@@ -104,7 +104,8 @@ static bool is_close_up(const SceneDocument *document)
 {
     Vec2 size = aabb_size(scene_action_bounds(&document->scene));
     return accident_of(document)->collisions &&
-           (document->has_ghost || document->lesson != NO_LESSON || hits_a_person(document) || fmax(size.x, size.z) > MAX_FIT);
+           (document->has_ghost || document->lesson != NO_LESSON || hits_a_person(document) ||
+            fmax(size.x, size.z) > MAX_FIT);
 }
 
 Aabb framing_action(const SceneDocument *document)
@@ -113,7 +114,8 @@ Aabb framing_action(const SceneDocument *document)
     Aabb action = scene_action_bounds(&document->scene);
     StopPoints stops = stop_points(document);
     if (is_close_up(document)) {
-        Aabb crash = aabb_around(playback->collisions->point, FOCUS_HALF_SIZE / (hits_a_person(document) ? 2 : 1));
+        Aabb crash = aabb_around(playback->collisions->point,
+                                 FOCUS_HALF_SIZE / (hits_a_person(document) ? 2 : 1));
         return stops.count > 0 ? aabb_union(crash, stop_bounds(&stops)) : crash;
     }
     if (stops.count > 0 && !playback->collisions)
@@ -211,17 +213,15 @@ static void frame_stops(Shot *shot, const SceneDocument *document, const StopPoi
             shot->points[shot->point_count++] = position_at(playback, car, stopped);
 }
 
-// A picture that held the whole stop and the whole throw would make a speck of the person, so it
-// moves with the two of them. A what-if or a fix is about the distances, so its stops stay in view.
-static void close_in_on_person(Shot *shot, const SceneDocument *document, const Collision *hit)
+// A picture that held the whole approach, stop and throw would make specks of the two who collide,
+// so it moves with them.
+static void travel_with_cars(Shot *shot, const SceneDocument *document, const Collision *hit)
 {
-    shot->orbit.distance = PERSON_SHOT.distance;
-    shot->orbit.elevation = PERSON_SHOT.elevation;
     shot->follows_fix = document->has_ghost;
-    shot->until = hit->time + (shot->follows_fix ? 0 : SHOT.after);
-    if (!document->scene.what_if.exists && !shot->follows_fix)
-        shot->point_count = 0;
-    if (shot->car_count < 2 || shot->follows_fix)
+    // In a fix they go their ways, so the picture stays on the spot where they no longer meet.
+    bool they_part = shot->follows_fix && hits_a_person(document);
+    shot->until = hit->time + (they_part ? 0 : SHOT.after);
+    if (shot->car_count < 2 || they_part)
         shot->points[shot->point_count++] = hit->point;
 }
 
@@ -234,7 +234,10 @@ static Shot plan_shot(const SceneDocument *document, Aabb focus)
 
                  .until = first ? first->time : INFINITY};
     StopPoints stops = stop_points(document);
-    for (int i = 0; i < stops.count; i++)
+    // A lone crash is seen from nearer than its stops would allow.
+    bool compares =
+        document->scene.what_if.exists || (document->has_ghost && hits_a_person(document));
+    for (int i = 0; i < stops.count && (compares || !first); i++)
         shot.points[shot.point_count++] = stops.points[i];
     if (!first) {
         if (stops.count > 0)
@@ -249,7 +252,11 @@ static Shot plan_shot(const SceneDocument *document, Aabb focus)
         face_across_approach(&shot, document, first);
     }
     if (hits_a_person(document)) {
-        close_in_on_person(&shot, document, first);
+        shot.orbit.distance = PERSON_SHOT.distance;
+        shot.orbit.elevation = PERSON_SHOT.elevation;
+    }
+    if (hits_a_person(document) || (stops.count > 0 && shot.car_count == 2)) {
+        travel_with_cars(&shot, document, first);
         return shot;
     }
     for (int side = 0; side < 2 && first->cars[side] != STRUCK_SOLID; side++) {

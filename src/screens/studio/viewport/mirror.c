@@ -206,7 +206,7 @@ static void paint_person(const MirrorCamera *camera, const PlanDrawParams *pictu
          stroke++) {
         vec3s from = stroke->ends[0], to = stroke->ends[1];
         double radius = fmax(stroke->radius, LEAST_STROKE * from.z);
-        double slope = atan2(to.y - from.y, to.x - from.x);
+        double slope = atan2f(to.y - from.y, to.x - from.x);
         vec3s along = v3(0.8 * radius * cos(slope), 0.8 * radius * sin(slope), 0);
         vec3s across = v3(-radius * sin(slope), radius * cos(slope), 0);
         from = glms_vec3_sub(from, along);
