@@ -193,7 +193,7 @@ class Exports(GameTest):
         self.assertEqual(self.film("a.mp4"), ["video", "audio"])
         samples = array.array("h", self.tool("ffmpeg", "-v", "error", "-i", "a.mp4", "-ac", "1",
                                              "-ar", "8000", "-f", "s16le", "-"))
-        engines = max(map(abs, samples[:3600]))
+        engines = max(abs(sample) for sample in samples[:3600])
         onset = next(i for i, sample in enumerate(samples) if abs(sample) > 1.3 * engines)
         self.assertGreater(engines, 500)
         self.assertAlmostEqual(onset / 8000, 0.5, delta=1 / 30)

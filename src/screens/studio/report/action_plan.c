@@ -6,7 +6,7 @@
 
 #define PATH_STEPS 40
 #define MIN_SHIFT 0.6       // metres between two moments, for both to be drawn
-#define MIN_EXTENT 9.0      // metres that the plan shows each way from the first party
+#define MIN_EXTENT 12.0     // metres that the plan shows each way from the first party
 #define MIN_ARROW_PATH 30.0 // points
 
 // A road user at one moment, on the page.

@@ -23,7 +23,8 @@ static Rank rank_of(const CaseFile *file, int car)
         return RANK_BRAKING;
     if (closest->exists && (closest->cars[0] == car || closest->cars[1] == car))
         return RANK_NEAREST;
-    return arrlen(file->scene->cars[car].keyframes) > 1 ? RANK_MOVING : RANK_PARKED;
+    const Motion *path = playback_motion(playback, car);
+    return motion_end(path) > motion_start(path) ? RANK_MOVING : RANK_PARKED;
 }
 
 static char *short_name(const Scene *scene, int car)
@@ -63,8 +64,8 @@ static void add_party(CaseFile *file, int car)
                        .hit = playback_first_collision(file->playback, car),
                        .is_principal = number == 1 || (number <= MAX_PRINCIPALS &&
                                                        rank_of(file, car) <= last_principal)};
-    party.sets_scale = party.is_principal && (rank_of(file, car) <= RANK_BRAKING ||
-                                              arrlen(file->playback->collisions) == 0);
+    Rank last_in_view = arrlen(file->playback->collisions) > 0 ? RANK_BRAKING : RANK_NEAREST;
+    party.sets_scale = number == 1 || (party.is_principal && rank_of(file, car) <= last_in_view);
     choose_times(file, &party);
     arrput(file->parties, party);
 }

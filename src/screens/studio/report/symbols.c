@@ -1,5 +1,7 @@
 #include "screens/studio/report/symbols.h"
 
+#include "core/list.h"
+
 #define MIN_HALF_SIZE 2.8 // points
 
 static const struct {
@@ -113,10 +115,15 @@ void symbol_arrowhead(Page *page, Vec2 tip, Vec2 along)
 
 void symbol_band(Page *page, const Vec2 *points, int count, bool is_braking)
 {
-    page_add_line(page, points, count);
-    page_paint(page, NO_FILL, (Pen){.colour = INK, .width = BAND_WIDTH});
-    if (is_braking)
-        return;
-    page_add_line(page, points, count);
-    page_paint(page, NO_FILL, (Pen){.colour = PAPER_WHITE, .width = BAND_WIDTH - 1.4});
+    Vec2 *edge = NULL;
+    for (int side = -1; side <= 1; side += 2) {
+        for (int step = 0; step < count; step++) {
+            int i = side < 0 ? step : count - 1 - step;
+            Vec2 along = vec2_unit(vec2_sub(points[MIN(i + 1, count - 1)], points[MAX(i - 1, 0)]));
+            arrput(edge, vec2_add_scaled(points[i], vec2_right(along), side * BAND_WIDTH / 2));
+        }
+    }
+    page_add_polygon(page, edge, (int)arrlen(edge));
+    page_paint(page, is_braking ? INK : PAPER_WHITE, FINE_RULE);
+    arrfree(edge);
 }

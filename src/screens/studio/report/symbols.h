@@ -8,7 +8,7 @@
 #define PATH_BEFORE ((Pen){.colour = INK, .width = 0.8})
 #define PATH_AFTER ((Pen){.colour = INK, .width = 0.8, .dash = 2.5, .gap = 2})
 #define IMPACT_RADIUS 5.5
-#define BAND_WIDTH 4.2
+#define BAND_WIDTH 3.4
 
 // The first three are in the order of `Moment`.
 typedef enum {

@@ -52,14 +52,15 @@ static double fit_columns(const Table *table, Page *page, double room, double *w
 static void draw_cell(Page *page, Vec2 corner, PageFont font, bool at_right, const char *text)
 {
     Vec2 size = page_text_size(page, font, text);
-    page_text(page, vec2_add(corner, (Vec2){at_right * (font.width - size.x), (TABLE_ROW - size.z) / 2}),
+    page_text(page,
+              vec2_add(corner, (Vec2){at_right * (font.width - size.x), (TABLE_ROW - size.z) / 2}),
               font, text);
 }
 
 double table_finish(Table *table, Page *page, Vec2 corner, double width)
 {
     int rows = (int)arrlen(table->cells) / table->column_count;
-    g_autofree double *widths = g_new0(double, table->column_count);
+    double widths[TABLE_MAX_COLUMNS] = {0};
     double gutter = fit_columns(table, page, width, widths);
     for (int row = 0; row <= rows; row++) {
         Vec2 at = {corner.x, corner.z + row * TABLE_ROW};

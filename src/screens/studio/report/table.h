@@ -3,6 +3,7 @@
 
 #include "screens/studio/report/ink.h"
 
+#define TABLE_MAX_COLUMNS 12
 #define TABLE_ROW 13.5 // points
 
 typedef struct {
