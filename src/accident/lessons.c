@@ -1,7 +1,9 @@
 #include "accident/lessons.h"
 
+#include "accident/scene/scene_mirror.h"
 #include "accident/scene/scene_xml.h"
 #include "core/asset.h"
+#include "core/list.h"
 
 const Lesson LESSONS[LESSON_COUNT] = {
     {.name = "chop",
@@ -38,7 +40,7 @@ const Lesson LESSONS[LESSON_COUNT] = {
      .title = "All green",
      .blurb = "Eight rocket ships, and no red light",
      .parts = {"Nobody looks", "Everyone brakes", "Everyone weaves"},
-     .question = "Who has the right to go?",
+     .question = "Who will give way?",
      .suits_rockets = true},
     {.name = "step-out",
      .title = "Step out",
@@ -94,4 +96,36 @@ Scene lesson_scene(int lesson, int part)
     scene_from_xml(&scene, path, bytes, &error);
     g_assert_no_error(error);
     return scene;
+}
+
+static gboolean append_other_side(const GMatchInfo *match, GString *result,
+                                  G_GNUC_UNUSED void *data)
+{
+    g_autofree char *side = g_match_info_fetch(match, 0);
+    g_string_append(result, g_str_equal(side, "left") ? "right" : "left");
+    return FALSE;
+}
+
+char *lesson_words(const char *text, bool mirrored)
+{
+    if (!mirrored)
+        return g_strdup(text);
+    g_autoptr(GRegex) sides = g_regex_new("\\b(left|right)\\b(?! of way| empty)", 0, 0, NULL);
+    return g_regex_replace_eval(sides, text, -1, 0, 0, append_other_side, NULL, NULL);
+}
+
+static void mirror_words(char **text)
+{
+    g_autofree char *old = *text;
+    *text = lesson_words(old, true);
+}
+
+void lesson_set_side(Scene *scene, bool keeps_left)
+{
+    if (scene->keeps_left == keeps_left)
+        return;
+    scene_mirror(scene);
+    mirror_words(&scene->title);
+    list_each (caption, scene->captions)
+        mirror_words(&caption->text);
 }

@@ -21,4 +21,12 @@ char *lesson_scene_name(int lesson, int part);
 // False, with nothing set, if no built-in scene has that name.
 bool lesson_find(const char *name, int *lesson, int *part);
 
+// As it is staged, with traffic on the right.
 Scene lesson_scene(int lesson, int part);
+
+// Mirrors a lesson's scene and its words, unless its traffic keeps to that side already.
+void lesson_set_side(Scene *scene, bool keeps_left);
+
+// A copy of a lesson's text, with the directions "left" and "right" swapped if it is mirrored. The
+// caller frees it.
+char *lesson_words(const char *text, bool mirrored);

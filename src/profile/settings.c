@@ -91,6 +91,10 @@ const SettingSpec SETTINGS[SETTING_COUNT] = {
         .section = "comfort", .key = "changing_weather", .title = "Changing weather",
         .help = "Lets rain, fog and snow come and go; turn it off to keep the weather clear.",
         TOGGLE(1)},
+    [SETTING_KEEP_LEFT] = {
+        .section = "accidents", .key = "keep_left", .title = "Left-hand traffic",
+        .help = "Mirrors the lessons, and starts new scenes with traffic on the left.",
+        TOGGLE(0)},
     [SETTING_ADDED_ROWS] = {
         .section = "towns", .key = "added_rows", .title = "Added houses",
         .help = "Lines a real town's empty streets with houses, from the next time it is opened.",

@@ -19,6 +19,7 @@ typedef enum {
     SETTING_SPEED_EFFECTS,
     SETTING_SLOW_MOTION,
     SETTING_CHANGING_WEATHER,
+    SETTING_KEEP_LEFT, // in lessons and new scenes
     SETTING_ADDED_ROWS,
     SETTING_VEHICLE, // its place in GARAGE
     SETTING_PAINT,

@@ -227,6 +227,30 @@ TEST(the_lorry_hides_the_cyclist_as_the_light_turns_green)
     played_free(&played);
 }
 
+TEST(a_mirrored_lesson_has_the_same_outcome_and_names_the_other_side)
+{
+    for (int i = 0; i < LESSON_COUNT * LESSON_PARTS; i++) {
+        PlayedLesson played = {.lesson = i / LESSON_PARTS, .part = i % LESSON_PARTS};
+        played.scene = lesson_scene(played.lesson, played.part);
+        lesson_set_side(&played.scene, true);
+        played.playback = playback_new(&played.scene);
+        check_outcome(&played);
+        if (i == HOOK * LESSON_PARTS) {
+            assert_string_equal(played.scene.captions->text,
+                                "Pink's lorry keeps wide, to turn left.");
+            assert_false(pink_sees_the_other(&played, 5.5));
+        }
+        played_free(&played);
+    }
+}
+
+TEST(mirroring_swaps_only_the_words_that_are_directions)
+{
+    g_autofree char *words =
+        lesson_words("A bright right turn, with right of way, left empty; go left.", true);
+    assert_string_equal(words, "A bright left turn, with right of way, left empty; go right.");
+}
+
 TEST(a_look_over_the_shoulder_shows_what_the_mirrors_miss)
 {
     PlayedLesson played = play(SWITCH, PINK_FIX, false);
@@ -299,6 +323,8 @@ int main(void)
         cmocka_unit_test(where_sight_is_the_lesson_the_other_car_is_hidden_until_too_late),
         cmocka_unit_test(the_van_hides_the_child_until_pink_sees_the_hazard),
         cmocka_unit_test(the_lorry_hides_the_cyclist_as_the_light_turns_green),
+        cmocka_unit_test(a_mirrored_lesson_has_the_same_outcome_and_names_the_other_side),
+        cmocka_unit_test(mirroring_swaps_only_the_words_that_are_directions),
         cmocka_unit_test(a_look_over_the_shoulder_shows_what_the_mirrors_miss),
         cmocka_unit_test(
             in_the_first_six_pink_has_green_and_cross_traffic_has_red_unless_all_are_green),

@@ -34,7 +34,7 @@ static const struct {
     [OPTION_SIDE] = {.name = "side",
                      .value = "SIDE",
                      .commands = DRIVE | MAP | BENCH | ACCIDENT,
-                     .help = "In a real town: traffic keeps left or right"},
+                     .help = "In a real town or a lesson: traffic keeps left or right"},
     [OPTION_NO_ADDED_ROWS] = {.name = "no-added-rows",
                               .commands = DRIVE | MAP | BENCH,
                               .help = "In a real town: only the buildings in its file"},

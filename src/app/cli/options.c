@@ -299,7 +299,7 @@ static bool read_value(Options *options, Option option, const char *text, GError
 static bool needs_town(Option option, Command command)
 {
     return (option == OPTION_AT && command == COMMAND_ACCIDENT) || option == OPTION_PLACE ||
-           option == OPTION_SIDE || option == OPTION_NO_ADDED_ROWS;
+           (option == OPTION_SIDE && command != COMMAND_ACCIDENT) || option == OPTION_NO_ADDED_ROWS;
 }
 
 // A report has no player to match, and Red in a duel heeds nobody.
@@ -448,6 +448,8 @@ void options_override(const Options *options, Profile *profile)
         profile_override(profile, SETTING_VSYNC, false);
     if (options->world.path && !options->world.town.add_rows)
         profile_override(profile, SETTING_ADDED_ROWS, false);
+    if (options->command == COMMAND_ACCIDENT && options->world.town.side != SIDE_AUTOMATIC)
+        profile_override(profile, SETTING_KEEP_LEFT, options->world.town.side == SIDE_LEFT);
     if (options->has_vehicle)
         profile_override(profile, SETTING_VEHICLE, options->vehicle);
     if (options->has_weather && options->weather == WEATHER_CHANGING)

@@ -157,8 +157,16 @@ static bool load(SourcedScene *loaded, const Options *options, GError **error)
         return load_picture(loaded, options, error);
     loaded->source = options->subject ? options->subject : LESSONS->name;
     int lesson, part;
-    if (!lesson_find(loaded->source, &lesson, &part) &&
-        !file_has_extension(loaded->source, ".xml") &&
+    TrafficSide side = options->world.town.side;
+    if (lesson_find(loaded->source, &lesson, &part)) {
+        loaded->scene = lesson_scene(lesson, part);
+        lesson_set_side(&loaded->scene, side == SIDE_LEFT);
+        return true;
+    }
+    if (side != SIDE_AUTOMATIC)
+        return error_set(error, ERROR_USAGE,
+                         "--side applies to a lesson or a real town: a scene's file has its own");
+    if (!file_has_extension(loaded->source, ".xml") &&
         !g_file_test(loaded->source, G_FILE_TEST_EXISTS))
         return error_set(error, ERROR_FAILURE,
                          "'%s' is neither a built-in scene (see warren list) nor a file",

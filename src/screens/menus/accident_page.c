@@ -10,6 +10,7 @@
 #define WIDTH (84 * UI_GRID)
 #define PARTS_WIDTH (31 * UI_GRID)
 #define BUTTON_WIDTH (15 * UI_GRID)
+#define SETTING_WIDTH (25 * UI_GRID)
 #define TALLEST_ROW (7 * UI_GRID)
 #define LINE_HEIGHT (2 * UI_GRID)
 
@@ -21,13 +22,15 @@ static void open_studio(Shell *shell, const char *source)
 static void lesson_row(Shell *shell, Ui *ui, ScreenRect row, int lesson)
 {
     static const char *const TITLES[LESSON_PARTS] = {"Accident", "Fix 1", "Fix 2"};
+    bool mirrored = shell_setting(shell, SETTING_KEEP_LEFT);
+    g_autofree char *title = lesson_words(LESSONS[lesson].title, mirrored);
+    g_autofree char *blurb = lesson_words(LESSONS[lesson].blurb, mirrored);
     paint_panel(&ui->painter, row, UI_WIDGET_RADIUS, UI_BACKDROP);
     row = area_inset(row, 1.5 * UI_GRID, UI_GAP);
     ScreenRect buttons = area_inset(cut_right(&row, PARTS_WIDTH), 0, (row.height - UI_ROW) / 2);
     row = area_inset(row, 0, (row.height - 2 * LINE_HEIGHT - UI_GAP) / 2);
-    paint_label(&ui->painter, cut_top(&row, LINE_HEIGHT), ALIGN_LEFT, TEXT_BOLD, UI_INK,
-                LESSONS[lesson].title);
-    paint_label(&ui->painter, row, ALIGN_LEFT, TEXT_SMALL, UI_FAINT_INK, LESSONS[lesson].blurb);
+    paint_label(&ui->painter, cut_top(&row, LINE_HEIGHT), ALIGN_LEFT, TEXT_BOLD, UI_INK, title);
+    paint_label(&ui->painter, row, ALIGN_LEFT, TEXT_SMALL, UI_FAINT_INK, blurb);
     for (int part = 0; part < LESSON_PARTS; part++) {
         g_autofree char *name = lesson_scene_name(lesson, part);
         if (ui_button(ui, area_column(buttons, part, LESSON_PARTS), TITLES[part], BUTTON_PLAIN))
@@ -66,6 +69,8 @@ static void widgets(Screen *screen, Ui *ui)
     }
     if (ui_button(ui, new_scene, "New scene", BUTTON_PLAIN))
         open_studio(screen->shell, NULL);
+    cut_right(&footer, UI_GRID);
+    page_setting(screen->shell, ui, cut_right(&footer, SETTING_WIDTH), SETTING_KEEP_LEFT);
 }
 
 void accident_page_open(Shell *shell, G_GNUC_UNUSED const ScreenArgs *args)

@@ -238,15 +238,10 @@ static void recent_towns(CityPage *self, Ui *ui, ScreenRect area)
 
 static void town_column(CityPage *self, Ui *ui, ScreenRect area)
 {
-    const SettingSpec *spec = &SETTINGS[SETTING_ADDED_ROWS];
-    int *value = &self->screen.shell->profile->settings.values[SETTING_ADDED_ROWS];
     ScreenRect toggle = cut_bottom(&area, UI_ROW);
     page_section(ui, &area, "RECENT TOWNS");
     recent_towns(self, ui, area);
-    bool on = *value;
-    if (ui_toggle(ui, toggle, spec->title, &on))
-        *value = on;
-    ui_tooltip(ui, spec->help);
+    page_setting(self->screen.shell, ui, toggle, SETTING_ADDED_ROWS);
 }
 
 static void land_choice(CityPage *self, Ui *ui, ScreenRect row)

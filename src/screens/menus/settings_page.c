@@ -15,20 +15,6 @@ typedef struct {
     bool waiting_for_claim; // whether to restore the defaults
 } SettingsPage;
 
-static void setting_row(Ui *ui, ScreenRect row, const SettingSpec *spec, int *value)
-{
-    bool on = *value;
-    double number = *value;
-    Range range = {.min = spec->min, .max = spec->max, .step = spec->step, .unit = spec->unit};
-    if (spec->kind == SETTING_TOGGLE && ui_toggle(ui, row, spec->title, &on))
-        *value = on;
-    if (spec->kind == SETTING_CHOICE)
-        ui_choice(ui, row, spec->title, value, spec->titles, spec->max + 1);
-    if (spec->kind == SETTING_NUMBER && ui_slider(ui, row, spec->title, &number, range))
-        *value = (int)number;
-    ui_tooltip(ui, spec->help);
-}
-
 static void ask_to_restore(SettingsPage *self, Ui *ui, Settings *settings)
 {
     int answer =
@@ -41,14 +27,17 @@ static void ask_to_restore(SettingsPage *self, Ui *ui, Settings *settings)
 }
 
 // A second panel, to the right of the first. `page` is the area inside that.
-static void comfort_panel(Ui *ui, ScreenRect page, Settings *settings)
+static void side_panel(Shell *shell, Ui *ui, ScreenRect page)
 {
     const int rows = GENERAL_SETTING_COUNT - FIRST_COMFORT_SETTING;
-    ScreenRect area = page_side_panel(ui, page, COMFORT_WIDTH,
-                                      3 * UI_GRID + UI_GAP + rows * (UI_ROW + UI_GAP) - UI_GAP);
+    ScreenRect area = page_side_panel(
+        ui, page, COMFORT_WIDTH, 2 * (3 * UI_GRID + UI_GAP) + rows * (UI_ROW + UI_GAP) - UI_GAP);
     page_section(ui, &area, "COMFORT");
-    for (Setting setting = FIRST_COMFORT_SETTING; setting < GENERAL_SETTING_COUNT; setting++)
-        setting_row(ui, cut_top(&area, UI_ROW), &SETTINGS[setting], &settings->values[setting]);
+    for (Setting setting = FIRST_COMFORT_SETTING; setting < GENERAL_SETTING_COUNT; setting++) {
+        if (setting == SETTING_KEEP_LEFT)
+            page_section(ui, &area, "ACCIDENTS");
+        page_setting(shell, ui, cut_top(&area, UI_ROW), setting);
+    }
 }
 
 static void widgets(Screen *screen, Ui *ui)
@@ -62,12 +51,12 @@ static void widgets(Screen *screen, Ui *ui)
         const SettingSpec *spec = &SETTINGS[setting];
         if (setting > 0 && !g_str_equal(spec->section, spec[-1].section))
             cut_top(&area, SECTION_GAP - UI_GAP);
-        setting_row(ui, cut_top(&area, UI_ROW - 2), spec, &settings->values[setting]);
+        page_setting(screen->shell, ui, cut_top(&area, UI_ROW - 2), setting);
     }
     page_end(screen, ui, footer);
     self->waiting_for_claim |=
         ui_button(ui, cut_right(&footer, RESET_WIDTH), "Restore defaults", BUTTON_PLAIN);
-    comfort_panel(ui, page, settings);
+    side_panel(screen->shell, ui, page);
     if (self->waiting_for_claim)
         ask_to_restore(self, ui, settings);
 }

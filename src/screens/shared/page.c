@@ -27,6 +27,22 @@ void page_section(Ui *ui, ScreenRect *area, const char *heading)
     paint_label(&ui->painter, row, ALIGN_LEFT, TEXT_KEY, UI_ACCENT, heading);
 }
 
+void page_setting(Shell *shell, Ui *ui, ScreenRect row, Setting setting)
+{
+    const SettingSpec *spec = &SETTINGS[setting];
+    int *value = &shell->profile->settings.values[setting];
+    bool on = *value;
+    double number = *value;
+    Range range = {.min = spec->min, .max = spec->max, .step = spec->step, .unit = spec->unit};
+    if (spec->kind == SETTING_TOGGLE && ui_toggle(ui, row, spec->title, &on))
+        *value = on;
+    if (spec->kind == SETTING_CHOICE)
+        ui_choice(ui, row, spec->title, value, spec->titles, spec->max + 1);
+    if (spec->kind == SETTING_NUMBER && ui_slider(ui, row, spec->title, &number, range))
+        *value = (int)number;
+    ui_tooltip(ui, spec->help);
+}
+
 void page_end(Screen *screen, Ui *ui, ScreenRect row)
 {
     if (ui_button(ui, cut_left(&row, BACK_WIDTH), "Back", BUTTON_PLAIN) ||

@@ -16,6 +16,9 @@ ScreenRect page_side_panel(Ui *ui, ScreenRect page, double width, double height)
 // A small heading over the rows that follow.
 void page_section(Ui *ui, ScreenRect *area, const char *heading);
 
+// The control that suits one of the player's settings.
+void page_setting(Shell *shell, Ui *ui, ScreenRect row, Setting setting);
+
 // Adds the Back button at the left of a row, and closes the screen on that or Esc. Call it after
 // the page's own widgets, and before any dialog.
 void page_end(Screen *screen, Ui *ui, ScreenRect row);

@@ -42,8 +42,8 @@ void level_report_import(Shell *shell, const char *summary)
 bool level_read_scene(Scene *scene, const char *source, GError **error)
 {
     int lesson, part;
-    if (!source || lesson_find(source, &lesson, &part)) {
-        *scene = source ? lesson_scene(lesson, part) : scene_new();
+    if (lesson_find(source, &lesson, &part)) {
+        *scene = lesson_scene(lesson, part);
         return true;
     }
     g_autoptr(GBytes) contents = file_read(source, error);
@@ -65,7 +65,8 @@ bool level_is_picture(const char *path)
 {
     char start[SIGNATURE_SIZE];
     FILE *stream = g_file_test(path, G_FILE_TEST_IS_REGULAR) ? fopen(path, "rb") : NULL;
-    g_autoptr(GBytes) bytes = g_bytes_new(start, stream ? fread(start, 1, sizeof start, stream) : 0);
+    g_autoptr(GBytes) bytes =
+        g_bytes_new(start, stream ? fread(start, 1, sizeof start, stream) : 0);
     if (stream)
         fclose(stream);
     return image_format(bytes) ||

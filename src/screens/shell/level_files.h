@@ -28,7 +28,7 @@ bool level_read_track(Track *track, const char *path, double scale, char **summa
 // Shows an import's summary, and prints it on standard error. It may be NULL.
 void level_report_import(Shell *shell, const char *summary);
 
-// `source` is a lesson's name, a path, or NULL for an empty scene.
+// `source` is a lesson's name or a path.
 bool level_read_scene(Scene *scene, const char *source, GError **error);
 
 // Opens a file that was dropped on the window in the level that it is for. If it cannot be read,

@@ -58,9 +58,8 @@ static void load_picture(void *job)
 // Nobody means to put a photograph under a lesson that they have only watched.
 void studio_take_picture(Studio *studio, Underlay *underlay, bool replaces)
 {
-    if (replaces ||
-        (studio->document.lesson != NO_LESSON && !document_is_modified(studio->screen.document)))
-        start_afresh(studio, scene_new());
+    if (replaces || scene_document_is_plain_lesson(&studio->document))
+        start_afresh(studio, studio_empty_scene(studio->screen.shell));
     studio->presenting = false;
     command_add_picture(&studio->editor, *underlay);
     underlay->image = NULL;

@@ -3,6 +3,7 @@
 #include "accident/lessons.h"
 #include "accident/scene/scene_edit.h"
 #include "core/list.h"
+#include "screens/editing/document.h"
 #include "screens/studio/viewport/framing.h"
 
 // Points round the centre of a lesson's plan, at its own scale, that hold the action. They are
@@ -66,9 +67,17 @@ void studio_show_scene(Studio *studio, Scene scene)
     }
 }
 
+Scene studio_empty_scene(const Shell *shell)
+{
+    Scene scene = scene_new();
+    scene.keeps_left = shell_setting(shell, SETTING_KEEP_LEFT);
+    return scene;
+}
+
 Scene studio_lesson_scene(const Studio *studio, int lesson, int part)
 {
     Scene scene = lesson_scene(lesson, part);
+    lesson_set_side(&scene, shell_setting(studio->screen.shell, SETTING_KEEP_LEFT));
     if (studio->uses_rockets && LESSONS[lesson].suits_rockets)
         edit_use_rockets(&scene);
     return scene;
@@ -79,6 +88,7 @@ void studio_show_lesson(Studio *studio, Scene scene, int lesson, int part)
     SceneDocument *document = &studio->document;
     Viewport *viewport = &studio->viewport;
     int old_lesson = document->lesson;
+    bool same_side = scene.keeps_left == document->scene.keeps_left;
     ViewState old_view = document->scene.view;
     Canvas old_canvas = viewport->canvas;
     Shot old_shot = viewport->shot;
@@ -91,7 +101,7 @@ void studio_show_lesson(Studio *studio, Scene scene, int lesson, int part)
     if (part > 0)
         scene_document_set_ghost(document, studio_lesson_scene(studio, lesson, 0));
 
-    if (old_lesson == lesson) {
+    if (old_lesson == lesson && same_side) {
         viewport->canvas = old_canvas;
         viewport->shot = old_shot;
     } else {
@@ -100,6 +110,17 @@ void studio_show_lesson(Studio *studio, Scene scene, int lesson, int part)
         canvas_fit(&viewport->canvas,
                    (Aabb){vec2_sub(scene.view.centre, reach), vec2_add(scene.view.centre, reach)});
     }
+}
+
+void studio_follow_side_setting(Studio *studio)
+{
+    const SceneDocument *document = &studio->document;
+    if (document->scene.keeps_left == shell_setting(studio->screen.shell, SETTING_KEEP_LEFT) ||
+        !scene_document_is_plain_lesson(document))
+        return;
+    studio_show_lesson(studio, studio_lesson_scene(studio, document->lesson, document->part),
+                       document->lesson, document->part);
+    document_reset(studio->screen.document);
 }
 
 void studio_show_capture(Studio *studio, double time)

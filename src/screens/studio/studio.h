@@ -36,7 +36,13 @@ void studio_show_scene(Studio *studio, Scene scene);
 // The same for a lesson's scene. It keeps the view, so that one part can be compared with the next.
 void studio_show_lesson(Studio *studio, Scene scene, int lesson, int part);
 
-// With rocket ships, if they are switched on.
+// With traffic on the side that the player has set.
+Scene studio_empty_scene(const Shell *shell);
+
+// Mirrors a lesson that is as it came, if the player has set the other side since.
+void studio_follow_side_setting(Studio *studio);
+
+// On that side too, and with rocket ships if they are switched on.
 Scene studio_lesson_scene(const Studio *studio, int lesson, int part);
 
 // Treats the present scene as captured from a drive: pauses it at a time, and makes it the ghost.

@@ -217,6 +217,7 @@ static void widgets(Screen *screen, Ui *ui)
 static void tick(Screen *screen, G_GNUC_UNUSED const Input *input)
 {
     Studio *studio = (Studio *)screen;
+    studio_follow_side_setting(studio);
     scene_document_tick(&studio->document);
     viewport_tick(&studio->viewport);
     double before = studio->playhead.time;
@@ -392,19 +393,21 @@ Studio *studio_new(Shell *shell, Scene scene, const char *source)
     studio->shows_report = shell_painter(shell, NULL, shell->size).width > WIDE_WINDOW;
     int lesson, part;
     bool built_in = source && lesson_find(source, &lesson, &part);
-    if (built_in)
+    if (built_in) {
+        lesson_set_side(&scene, shell_setting(shell, SETTING_KEEP_LEFT));
         studio_show_lesson(studio, scene, lesson, part);
-    else
+    } else {
         studio_show_scene(studio, scene);
+    }
     studio->screen.document = document_new(&DOCUMENT, &studio->screen, built_in ? NULL : source);
     return studio;
 }
 
 static void enter(Shell *shell, void *source)
 {
-    Scene scene = {0};
+    Scene scene = source ? (Scene){0} : studio_empty_scene(shell);
     g_autoptr(GError) error = NULL;
-    if (level_read_scene(&scene, source, &error))
+    if (!source || level_read_scene(&scene, source, &error))
         shell_replace(shell, &studio_new(shell, scene, source)->screen);
     else
         shell_report_file_error(shell, source, error);

@@ -50,7 +50,7 @@ static bool toggle_button(Ui *ui, ScreenRect *row, const char *label, bool *valu
 
 static void new_scene(Screen *screen, G_GNUC_UNUSED void *data)
 {
-    studio_show_scene((Studio *)screen, scene_new());
+    studio_show_scene((Studio *)screen, studio_empty_scene(screen->shell));
     document_reset(screen->document);
 }
 

@@ -143,6 +143,12 @@ void command_keep_left(SceneEditor *editor, bool keeps_left)
     Scene *scene = &editor->document->scene;
     if (scene->keeps_left == keeps_left)
         return;
+    if (scene_document_is_plain_lesson(editor->document)) {
+        editor_shell(editor)->profile->settings.values[SETTING_KEEP_LEFT] = keeps_left;
+        shell_notify(editor_shell(editor), "Lessons and new scenes now keep %s",
+                     keeps_left ? "left" : "right");
+        return;
+    }
     scene_switch_side(scene);
     scene_document_changed(editor->document, CHANGE_STREETS);
     if (arrlen(scene->cars) > 0)

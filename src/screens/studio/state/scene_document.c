@@ -124,6 +124,12 @@ void scene_document_tick(SceneDocument *document)
         scene_document_changed(document, CHANGE_MOTION);
 }
 
+bool scene_document_is_plain_lesson(const SceneDocument *document)
+{
+    const Document *file = document->screen->document;
+    return document->lesson != NO_LESSON && !file->source && !document_is_modified(file);
+}
+
 void scene_document_set_ghost(SceneDocument *document, Scene ghost)
 {
     scene_document_clear_ghost(document);

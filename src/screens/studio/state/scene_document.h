@@ -54,6 +54,9 @@ void scene_document_set_title(SceneDocument *document, const char *title);
 void scene_document_tick(SceneDocument *document);
 bool scene_document_drag_in_progress(const SceneDocument *document);
 
+// Whether it is a lesson that has been neither edited nor saved.
+bool scene_document_is_plain_lesson(const SceneDocument *document);
+
 // Takes over the scene.
 void scene_document_set_ghost(SceneDocument *document, Scene ghost);
 void scene_document_clear_ghost(SceneDocument *document);
