@@ -13,12 +13,13 @@ def turn_across() -> list[Scene]:
     pink = start(WEST, -20, INNER, 7).signal("left").go_to(-7.5, 0)
     turns = pink.until(4.6).go_to(-5.25, 3.6).turn(-90, 7).signal("").until(SECONDS, 8)
     waits = pink.until(9.2).go_to(-5.25, 3.6).turn(-90, 7).signal("").until(SECONDS, 6)
-    rider = start(EAST, -111, INNER, RIDING)
-    slows = rider.until(3).until(6.5, 8).until(9, 5).until(SECONDS, 13)
+    approach = start(EAST, -111, INNER, RIDING)
+    rider = approach.until(SECONDS)
+    slows = approach.until(3).until(6.5, 8).until(9, 5).until(SECONDS, 13)
     accident = Scene(
         "Turn across: the oncoming motorcycle", side_street((-22, 2), 9, lanes=1),
         [Car("Pink", turns),
-         Car("Rider", rider.until(SECONDS).sees_hazard(6.1, 1), "motorcycle", "#3478e0")],
+         Car("Rider", rider.sees_hazard(6.1, 1), "motorcycle", "#3478e0")],
         {0: "Pink waits to turn left.",
          2.8: "A motorcycle is narrow, so it seems far away.",
          6: "Pink turns. The rider has no room to stop.",
@@ -26,7 +27,7 @@ def turn_across() -> list[Scene]:
     return [
         accident,
         accident.fixed(
-            "Turn across, fix 1: Pink looks twice", {"Pink": waits},
+            "Turn across, fix 1: Pink looks twice", {"Pink": waits, "Rider": rider},
             {0: "Pink waits to turn left.",
              2.8: "A second look shows how fast the motorcycle is.",
              6.5: "Pink lets it pass.",

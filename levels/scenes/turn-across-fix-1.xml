@@ -62,7 +62,6 @@
   <car name="Rider" colour="#3478e0" body="motorcycle">
     <keyframe time="0" position="-111,1.75" heading="90" speed="15.28" />
     <keyframe time="15" position="118.17,1.75" heading="90" speed="15.28" />
-    <hazard time="6.1" reaction="1" />
   </car>
   <caption time="0" duration="2.8">Pink waits to turn left.</caption>
   <caption time="2.8" duration="3.7">A second look shows how fast the motorcycle is.</caption>

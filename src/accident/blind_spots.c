@@ -73,8 +73,11 @@ static RayCrossing ray_crossing(Vec2 eye, Vec2 ray, Obb obb)
 // A box that the eye is inside, as in a crash, hides nothing.
 static void add_blocker(Observer *observer, Obb obb, bool is_slight)
 {
-    SightBlocker blocker = {.obb = obb, .distance = aabb_distance(obb_bounds(obb), observer->eye), .is_slight = is_slight};
-    if (blocker.distance < observer->range && ray_crossing(observer->eye, obb.forward, obb).enters > 0)
+    SightBlocker blocker = {.obb = obb,
+                            .distance = aabb_distance(obb_bounds(obb), observer->eye),
+                            .is_slight = is_slight};
+    if (blocker.distance < observer->range &&
+        ray_crossing(observer->eye, obb.forward, obb).enters > 0)
         arrput(observer->blockers, blocker);
 }
 
@@ -83,17 +86,21 @@ static void add_building(Observer *observer, const Solid *solid)
 {
     Vec2 size = aabb_size(solid->box);
     if (solid_is_box(solid))
-        add_blocker(observer, (Obb){.centre = aabb_centre(solid->box),
-                                    .forward = {1, 0},
-                                    .half_length = size.x / 2,
-                                    .half_width = size.z / 2}, false);
+        add_blocker(observer,
+                    (Obb){.centre = aabb_centre(solid->box),
+                          .forward = {1, 0},
+                          .half_length = size.x / 2,
+                          .half_width = size.z / 2},
+                    false);
     const ConvexPolygon *outline = &solid->footprint;
     for (int i = 0; i < outline->count; i++) {
         Vec2 from = outline->corners[i], to = outline->corners[(i + 1) % outline->count];
         if (vec2_cross(vec2_sub(to, from), vec2_sub(observer->eye, from)) < 0)
-            add_blocker(observer, (Obb){.centre = vec2_lerp(from, to, 0.5),
-                                        .forward = vec2_unit(vec2_sub(to, from)),
-                                        .half_length = vec2_distance(from, to) / 2 + WALL_OVERLAP}, false);
+            add_blocker(observer,
+                        (Obb){.centre = vec2_lerp(from, to, 0.5),
+                              .forward = vec2_unit(vec2_sub(to, from)),
+                              .half_length = vec2_distance(from, to) / 2 + WALL_OVERLAP},
+                        false);
     }
 }
 
@@ -134,7 +141,8 @@ static Observer observer_new(const Scene *scene, const Playback *playback, int d
     for (int car = 0; car < arrlen(scene->cars); car++)
         if (car != driver)
             add_blocker(&observer, playback_car(playback, car, time).obb,
- scene->cars[car].body == VEHICLE_BICYCLE || vehicle_is_on_foot(scene->cars[car].body));
+                        scene->cars[car].body == VEHICLE_BICYCLE ||
+                            vehicle_is_on_foot(scene->cars[car].body));
     list_each (solid, scene->buildings)
         if (solid_blocks_view(solid))
             add_building(&observer, solid);
@@ -208,7 +216,7 @@ static SightWedge wedge_between(const Observer *observer, double from, double to
                                  vec2_from_heading(observer->heading + to)}};
     double middle = (from + to) / 2, graze = fmin(GRAZE, middle - from);
     bool direct = fabs(angle_between(observer->gaze, middle)) <= radians(HALF_FIELD_OF_VIEW) &&
- fabs(angle_between(0, middle)) <= observer->windows;
+                  fabs(angle_between(0, middle)) <= observer->windows;
     wedge.mirrored = !direct && in_a_mirror(observer->mirrors, middle);
     if (direct || wedge.mirrored) {
         HiddenStrip hidden = direct ? observer->under_sills : observer->behind_body;

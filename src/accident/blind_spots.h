@@ -1,6 +1,6 @@
 // What a driver cannot see: the ground behind vehicles and buildings, the blind spots between the
-// eyes and the mirrors, and the ground close round a high cab. Mirrors are taken to look from the eye, which is within a metre
-// or so of the truth.
+// eyes and the mirrors, and the ground close round a high cab. Mirrors are taken to look from the
+// eye, which is within a metre or so of the truth.
 #pragma once
 
 #include "accident/playback.h"

@@ -94,9 +94,9 @@ static Sample sample_at(const Playback *playback, int car, double origin, double
                         double last_heading)
 {
     Pose pose = playback_car(playback, car, time).kinematics.pose;
-    return (Sample){time,
-                    {pose_point(pose, -origin, 0),
-                     last_heading + angle_between(last_heading, pose.heading)}};
+    return (Sample){
+        time,
+        {pose_point(pose, -origin, 0), last_heading + angle_between(last_heading, pose.heading)}};
 }
 
 // A second at a time, which bounds the work of thinning. Returns a list.

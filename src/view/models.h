@@ -140,7 +140,7 @@ typedef enum {
     VEHICLE_PART_WHEEL_MIDDLE, // without one, the middle body has its own wheels
     VEHICLE_PART_COCKPIT,
     VEHICLE_PART_COCKPIT_RIGHT, // its mirror image, for right-hand drive
-    VEHICLE_PART_SIGN, // for its roof
+    VEHICLE_PART_SIGN,          // for its roof
     VEHICLE_PART_COUNT,
 } VehiclePart;
 

@@ -9,8 +9,8 @@
 #define SURROUNDINGS_RANGE 80.0 // metres round the crash that a level should fill
 #define MIN_LEAD 0.5            // seconds before a crash, within which a touch is part of it
 #define SAME_POINT 0.1          // metres within which two points are one
-#define OVERHEAD 2.5      // metres above the road, from which a solid is no obstacle
-#define UNDERFOOT 0.3     // metres above the road that a solid must reach
+#define OVERHEAD 2.5            // metres above the road, from which a solid is no obstacle
+#define UNDERFOOT 0.3           // metres above the road that a solid must reach
 #define CRASH_WINDOW 0.05 // seconds from the crash within which a contact counts as that crash
 #define DRIVE_OFF_TIME 4  // seconds, at most, for which the car that was hit drives straight on
 

@@ -9,7 +9,7 @@
 
 typedef struct {
     const Clip *clip; // NULL in the capture of a place, which is neither begun nor finished
-    double level; // metres: the height of such a place
+    double level;     // metres: the height of such a place
     Scene scene;
     Vec2 origin;         // in the level
     double start;        // on the level's clock, of the scene's time 0

@@ -11,9 +11,9 @@
 #include "core/error.h"
 #include "screens/shared/world_capture.h"
 #include "screens/shell/level_files.h"
-#include "screens/studio/file_import.h"
 #include "screens/studio/export/scene_export.h"
 #include "screens/studio/export/video_export.h"
+#include "screens/studio/file_import.h"
 #include "screens/studio/studio_screen.h"
 #include "store/file.h"
 

@@ -9,10 +9,10 @@
 #include "ui/canvas/paint.h"
 #include "ui/widgets.h"
 
-#define SNAP_POINTS 28.0 // from the pointer to a junction
-#define SNAP_METRES 25.0 // likewise, if that is further
+#define SNAP_POINTS 28.0  // from the pointer to a junction
+#define SNAP_METRES 25.0  // likewise, if that is further
 #define PICKING_SCALE 0.5 // points to the metre, below which streets are too close to tell apart
-#define CLOSE_SCALE 1.2 // to which a click on a wider view zooms in
+#define CLOSE_SCALE 1.2   // to which a click on a wider view zooms in
 
 static const HelpLine HELP[] = {
     {NULL, "Choosing a junction"},
@@ -101,7 +101,8 @@ static void paint_caption(const JunctionPicker *self, const Ui *ui)
         hud_caption(&ui->painter, "No road here", "Point at a junction or a street");
     else
         hud_caption(&ui->painter, self->place.title,
-                    on_pad ? "A makes a scene of the square" : "Click to make a scene of the square");
+                    on_pad ? "A makes a scene of the square"
+                           : "Click to make a scene of the square");
 }
 
 static void widgets(Screen *screen, Ui *ui)

@@ -12,9 +12,9 @@
 #include "ui/popups.h"
 #include "ui/widgets.h"
 
-#define OPENING_RADIUS 400.0     // metres round the car, at least, on opening
-#define FITTED_ROUTE 3840.0      // metres: a longer route is not fitted into the opening view
-#define MAX_STREET_WIDTH 30.0             // metres
+#define OPENING_RADIUS 400.0  // metres round the car, at least, on opening
+#define FITTED_ROUTE 3840.0   // metres: a longer route is not fitted into the opening view
+#define MAX_STREET_WIDTH 30.0 // metres
 
 static const HelpLine HELP[] = {
     {NULL, "The map"},

@@ -67,8 +67,8 @@ static void add_roads(Capture *capture, const Race *race)
         if (inside && i < count)
             continue;
         if (arrlen(stretch) >= 2)
-            capture_road(capture, stretch,
-                         round(widths / (double)arrlen(stretch)), race->def.traffic > 0 ? 1 : 0);
+            capture_road(capture, stretch, round(widths / (double)arrlen(stretch)),
+                         race->def.traffic > 0 ? 1 : 0);
         list_clear(stretch);
         widths = 0;
     }

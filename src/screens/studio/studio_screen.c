@@ -147,6 +147,8 @@ static void plan_widgets(Studio *studio, Ui *ui, ScreenRect area)
         plan_input_begin(&studio->plan_input, &studio->editor, ui, area);
     }
     canvas_paint_scale_bar(canvas, v2(area.x + UI_GRID, area.y + 4 * UI_GRID), SCALE_BAR);
+    labels_paint_surface(&ui->painter, v2(area.x + UI_GRID, area.y + 5 * UI_GRID),
+                         studio->document.scene.surface);
 }
 
 static CarSnapshot car_now(const Studio *studio, int car)

@@ -50,17 +50,17 @@ Vehicle scene_vehicle(const Scene *scene, const Playback *playback, int index, d
     return vehicle;
 }
 
-static void draw_ring(Frame *frame, Vec2 centre, double radius, double width, double height, Colour colour)
+static void draw_ring(Frame *frame, Vec2 centre, double radius, double width, double height,
+                      Colour colour)
 {
     uint32_t last = 0;
     for (int i = 0; i <= RING_SIDES; i++) {
         Vec2 out = vec2_from_heading(TAU * i / RING_SIDES);
         for (int edge = 0; edge < 2; edge++)
-            last = mesh_vertex(&frame->sprites, material_smoke(colour),
-                               frame_point(frame,
-                                           vec2_add_scaled(centre, out, radius - edge * width),
-                                           height),
-                               v3(0, 1, 0));
+            last = mesh_vertex(
+                &frame->sprites, material_smoke(colour),
+                frame_point(frame, vec2_add_scaled(centre, out, radius - edge * width), height),
+                v3(0, 1, 0));
         if (i > 0)
             mesh_quad(&frame->sprites, last - 3, last - 2, last, last - 1);
     }
@@ -77,13 +77,14 @@ void scene_draw_hulls(const DrawContext *context, const Scene *scene, const Play
         Colour colour = colour_mix(colour_hex(car->colour), colour_hex(0xffffff), 0.6);
         for (int end = 0; end < 2 && i != seat; end++) {
             draw_ring(frame, snapshot.hulls[end], car->width / 2, RING_WIDTH, RING_LIFT, colour);
-            draw_ring(frame, snapshot.hulls[end], car->width / 2, RING_WIDTH, VEHICLES[car->body].car.height,
-                      colour);
+            draw_ring(frame, snapshot.hulls[end], car->width / 2, RING_WIDTH,
+                      VEHICLES[car->body].car.height, colour);
         }
     }
 }
 
-void scene_draw_person_rings(const DrawContext *context, const Scene *scene, const Playback *playback)
+void scene_draw_person_rings(const DrawContext *context, const Scene *scene,
+                             const Playback *playback)
 {
     Frame *frame = context->frame;
     for (int i = 0; i < arrlen(scene->cars); i++) {
@@ -93,7 +94,8 @@ void scene_draw_person_rings(const DrawContext *context, const Scene *scene, con
         CarSnapshot snapshot = playback_car(playback, i, context->time);
         Pose pose = snapshot.kinematics.pose;
         Figure figure = scene_figure(scene, playback, i, context->time);
-        Vec2 head = figure_head_position(&figure, pose), middle = vec2_lerp(pose.position, head, 0.5);
+        Vec2 head = figure_head_position(&figure, pose),
+             middle = vec2_lerp(pose.position, head, 0.5);
         double picture = 2 * tan(frame->viewpoint.field_of_view / 2) *
                          glms_vec3_norm(frame_point(frame, middle, -frame->viewpoint.height));
         double strength = smoothstep(PERSON_RING.clear, PERSON_RING.small,
@@ -103,7 +105,8 @@ void scene_draw_person_rings(const DrawContext *context, const Scene *scene, con
                              (car->length + vec2_distance(pose.position, head)) / 2 + 3 * width);
         if (strength == 0)
             continue;
-        draw_ring(frame, middle, radius, width, RING_LIFT, colour_faded(colour_hex(car->colour), strength));
+        draw_ring(frame, middle, radius, width, RING_LIFT,
+                  colour_faded(colour_hex(car->colour), strength));
         draw_ring(frame, middle, radius + width / 2, width / 2, RING_LIFT,
                   colour_faded(colour_hex(0xffffff), strength));
     }

@@ -11,7 +11,8 @@ void scene_draw_hulls(const DrawContext *context, const Scene *scene, const Play
                       int seat);
 
 // A ring on the ground round each person or rider who would otherwise be too small to find.
-void scene_draw_person_rings(const DrawContext *context, const Scene *scene, const Playback *playback);
+void scene_draw_person_rings(const DrawContext *context, const Scene *scene,
+                             const Playback *playback);
 
 // The cars of `ghost_scene`. Each fades where it overlaps its counterpart in `scene`, or the eye.
 void scene_draw_ghosts(const DrawContext *context, const Scene *ghost_scene, const Playback *ghost,

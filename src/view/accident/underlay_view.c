@@ -48,9 +48,9 @@ void underlay_view_draw(UnderlayView *view, const Underlay *underlay, Frame *fra
     for (int row = 0; row <= CELLS; row++)
         for (int column = 0; column <= CELLS; column++) {
             vec2s uv = v2((double)column / CELLS, (double)row / CELLS);
-            uint32_t last =
-                mesh_vertex(&view->ground, at_depth_layer((Vertex){.uv = uv}, DEPTH_STREETS - 1),
-                            frame_point(frame, underlay_point(underlay, uv.x, uv.y), 0), v3(0, 1, 0));
+            uint32_t last = mesh_vertex(
+                &view->ground, at_depth_layer((Vertex){.uv = uv}, DEPTH_STREETS - 1),
+                frame_point(frame, underlay_point(underlay, uv.x, uv.y), 0), v3(0, 1, 0));
             if (row > 0 && column > 0)
                 mesh_quad(&view->ground, last - 1, last, last - CELLS - 1, last - CELLS - 2);
         }

@@ -19,9 +19,31 @@
 #define SHARDS 26
 
 // Thinner than a crash's, so that it hides neither the hazard nor the stopping distance.
-static const ParticleKind BRAKING_SMOKE = {.colour = 0xf4f4f4, .opacity = 0.22, .life = 0.7, .radius = 0.16, .growth = 0.55, .inherited = 0.35, .scatter = 0.5};
-static const ParticleKind ROAD_WATER = {.colour = 0xe4ecf8, .opacity = 0.3, .life = 0.45, .radius = 0.14, .growth = 0.6, .gravity = 3, .inherited = 0.6, .scatter = 0.9, .lift = 1};
-static const ParticleKind POWDER_SNOW = {.colour = 0xffffff, .opacity = 0.6, .life = 0.7, .radius = 0.14, .growth = 0.5, .gravity = 3, .inherited = 0.7, .scatter = 0.9, .lift = 1.4};
+static const ParticleKind BRAKING_SMOKE = {.colour = 0xf4f4f4,
+                                           .opacity = 0.22,
+                                           .life = 0.7,
+                                           .radius = 0.16,
+                                           .growth = 0.55,
+                                           .inherited = 0.35,
+                                           .scatter = 0.5};
+static const ParticleKind ROAD_WATER = {.colour = 0xe4ecf8,
+                                        .opacity = 0.3,
+                                        .life = 0.45,
+                                        .radius = 0.14,
+                                        .growth = 0.6,
+                                        .gravity = 3,
+                                        .inherited = 0.6,
+                                        .scatter = 0.9,
+                                        .lift = 1};
+static const ParticleKind POWDER_SNOW = {.colour = 0xffffff,
+                                         .opacity = 0.6,
+                                         .life = 0.7,
+                                         .radius = 0.14,
+                                         .growth = 0.5,
+                                         .gravity = 3,
+                                         .inherited = 0.7,
+                                         .scatter = 0.9,
+                                         .lift = 1.4};
 
 // What a locked tyre leaves.
 typedef struct {
@@ -86,7 +108,8 @@ static void draw_skid(const DrawContext *context, const Scene *scene, const Play
         return;
     const SkidStyle *style = &SKID_STYLES[scene->surface];
     const ParticleKind *puffs = body == VEHICLE_BICYCLE ? NULL : style->puffs;
-    if (puffs == &TYRE_SMOKE && (playback_stop(playback, number) || hits_a_person(scene, playback, number)))
+    if (puffs == &TYRE_SMOKE &&
+        (playback_stop(playback, number) || hits_a_person(scene, playback, number)))
         puffs = &BRAKING_SMOKE;
     SkidMark marks[WHEEL_COUNT];
     bool was_sliding = false;

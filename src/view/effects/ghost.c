@@ -42,7 +42,8 @@ void ghost_draw(const DrawContext *context, const Vehicle *vehicle, double stren
     if (vehicle_is_vulnerable(vehicle->body)) {
         mat4s ground = vehicle_chassis_matrix(context->frame, vehicle);
         Figure figure = vehicle_figure(vehicle);
-        for (const FigurePiece *piece = figure.pieces; piece < figure.pieces + figure.count; piece++)
+        for (const FigurePiece *piece = figure.pieces; piece < figure.pieces + figure.count;
+             piece++)
             add_translucent(context, context->models->spans[piece->part],
                             glms_mat4_mul(ground, piece->placement), vehicle->colour, strength);
         return;

@@ -68,7 +68,8 @@ void road_spray_draw(Frame *frame, VehicleList vehicles, double time)
             !is_light || (vehicle->body == VEHICLE_MOTORCYCLE && vehicle->activity.fallen == 0);
         if (strength == 0 || !sprays || car->airborne || car->surface == SURFACE_WATER)
             continue;
-        for (Wheel wheel = is_light ? WHEEL_REAR_RIGHT : WHEEL_REAR_LEFT; wheel <= WHEEL_REAR_RIGHT; wheel++)
+        for (Wheel wheel = is_light ? WHEEL_REAR_RIGHT : WHEEL_REAR_LEFT; wheel <= WHEEL_REAR_RIGHT;
+             wheel++)
             draw_plume(frame, vehicle, wheel, colour_faded(colour, SPRAY.opacity * strength), time);
     }
 }

@@ -128,10 +128,10 @@ void capsule_shadow_draw(Frame *frame, const vec3s ends[2], double radius, bool 
 {
     double closeness = smoothstep(CAPSULE.contact, 0, (ends[0].y + ends[1].y) / 2 - radius);
     if (closeness > 0)
-        add_capsule_shadow(frame, ends,
-                           (ShadowStyle){.feather = radius + CAPSULE.blur,
-                                         .strength = v2(CAPSULE.sky * closeness / 2,
-                                                        CAPSULE.sky * closeness)});
+        add_capsule_shadow(
+            frame, ends,
+            (ShadowStyle){.feather = radius + CAPSULE.blur,
+                          .strength = v2(CAPSULE.sky * closeness / 2, CAPSULE.sky * closeness)});
     if (sunlit)
         add_capsule_shadow(frame, ends,
                            (ShadowStyle){.slant = daylight_slant(&frame->daylight),

@@ -195,7 +195,8 @@ static float nearness(const FigureStroke *stroke, vec3s towards_eye)
 }
 
 // Takes a stroke in a piece's space, and inserts it in order.
-static void add_stroke(FigureSketch *sketch, FigureStroke stroke, mat4s placement, vec3s towards_eye)
+static void add_stroke(FigureSketch *sketch, FigureStroke stroke, mat4s placement,
+                       vec3s towards_eye)
 {
     g_assert(sketch->count < SKETCH_MAX_STROKES);
     for (int end = 0; end < 2; end++)
@@ -222,18 +223,19 @@ FigureSketch figure_sketch(const Figure *figure, mat4s placement, vec3s towards_
         mat4s placed = glms_mat4_mul(placement, piece->placement);
         for (size_t i = 0; i < G_N_ELEMENTS(STROKES); i++)
             if (STROKES[i].part == piece->part)
-                add_stroke(&sketch,
-                           (FigureStroke){{STROKES[i].from, STROKES[i].to},
-                                    STROKES[i].radius,
-                                    STROKES[i].colour ? colour_hex(STROKES[i].colour) : piece->tint},
-                           placed, towards_eye);
+                add_stroke(
+                    &sketch,
+                    (FigureStroke){{STROKES[i].from, STROKES[i].to},
+                                   STROKES[i].radius,
+                                   STROKES[i].colour ? colour_hex(STROKES[i].colour) : piece->tint},
+                    placed, towards_eye);
         for (size_t i = 0; i < G_N_ELEMENTS(TYRES); i++)
             for (int corner = 0; corner < WHEEL_STROKES && TYRES[i].part == piece->part; corner++)
                 add_stroke(&sketch,
                            (FigureStroke){{on_rim(TYRES[i].radius, corner),
-                                     on_rim(TYRES[i].radius, corner + 1)},
-                                    TYRES[i].thickness,
-                                    colour_hex(RUBBER)},
+                                           on_rim(TYRES[i].radius, corner + 1)},
+                                          TYRES[i].thickness,
+                                          colour_hex(RUBBER)},
                            placed, towards_eye);
     }
     return sketch;

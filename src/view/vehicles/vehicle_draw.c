@@ -196,7 +196,8 @@ static bool blinks(const Vehicle *vehicle, float side, double time)
 static void draw_indicator(const DrawContext *context, vec3s point, double size)
 {
     Colour amber = colour_hex(0xff9a10);
-    draw_model(context, PART_INDICATOR, glms_scale_uni(glms_translate_make(point), (float)(size * size)),
+    draw_model(context, PART_INDICATOR,
+               glms_scale_uni(glms_translate_make(point), (float)(size * size)),
                (Paint){.tint = amber, .glow = 255});
     Vertex halo = material_sprite(colour_faded(amber, 0.95), 70, 30);
     double distance = glms_vec3_distance(point, v3(0, context->frame->viewpoint.height, 0));
@@ -326,7 +327,8 @@ static void draw_figure(const DrawContext *context, const Vehicle *vehicle, Pain
     mat4s ground = vehicle_chassis_matrix(context->frame, vehicle);
     Figure figure = vehicle_figure(vehicle);
     paint.glow = MAX(paint.glow, unit_byte(PERSON_GLOW));
-    paint.brake = vehicle->body == VEHICLE_MOTORCYCLE && vehicle->activity.fallen == 0 ? paint.brake : 0;
+    paint.brake =
+        vehicle->body == VEHICLE_MOTORCYCLE && vehicle->activity.fallen == 0 ? paint.brake : 0;
     for (int i = 0; i < figure.count; i++) {
         const FigurePiece *piece = &figure.pieces[i];
         paint.tint = piece->tint;
@@ -348,7 +350,8 @@ static void draw_cockpit(const DrawContext *context, const Vehicle *vehicle, Pai
     bool rides = vehicle_is_vulnerable(vehicle->body);
     mat4s body = rides ? vehicle_chassis_matrix(context->frame, vehicle)
                        : vehicle_body_matrix(context, vehicle);
-    VehiclePart part = vehicle->right_hand_drive ? VEHICLE_PART_COCKPIT_RIGHT : VEHICLE_PART_COCKPIT;
+    VehiclePart part =
+        vehicle->right_hand_drive ? VEHICLE_PART_COCKPIT_RIGHT : VEHICLE_PART_COCKPIT;
     if (rides) {
         paint.gloss = CLOTH_GLOSS;
         paint.glow = MAX(paint.glow, unit_byte(PERSON_GLOW));

@@ -31,8 +31,8 @@ typedef struct {
     bool is_police, has_siren_on; // only a saloon
     bool right_hand_drive;
     bool is_rival;
-    bool is_parked; // with no driver, and its lamps off
-    bool from_seat; // the eye is its driver's; only for the kinds in accident scenes
+    bool is_parked;    // with no driver, and its lamps off
+    bool from_seat;    // the eye is its driver's; only for the kinds in accident scenes
     Activity activity; // of someone on foot or on two wheels
 } Vehicle;
 

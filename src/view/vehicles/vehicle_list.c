@@ -93,7 +93,8 @@ static void draw_beam(Frame *frame, const Vehicle *vehicle)
 static void draw_figure_shadow(Frame *frame, const Vehicle *vehicle, bool sunlit)
 {
     Figure figure = vehicle_figure(vehicle);
-    FigureSketch sketch = figure_sketch(&figure, vehicle_chassis_matrix(frame, vehicle), v3(0, 1, 0));
+    FigureSketch sketch =
+        figure_sketch(&figure, vehicle_chassis_matrix(frame, vehicle), v3(0, 1, 0));
     for (int i = 0; i < sketch.count; i++)
         capsule_shadow_draw(frame, sketch.strokes[i].ends, sketch.strokes[i].radius, sunlit);
 }

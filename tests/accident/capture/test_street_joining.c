@@ -59,7 +59,8 @@ TEST(a_roundabout_is_one_smooth_ring_of_few_anchors)
         StreetStretch arc = {
             .width = 6 + quarter, .name = NAMES[quarter], .one_way = true, .roundabout = true};
         for (int step = 0; step <= 12; step++)
-            arrput(arc.points, vec2_scale(vec2_from_heading((quarter + step / 12.0) * TAU / 4), 18));
+            arrput(arc.points,
+                   vec2_scale(vec2_from_heading((quarter + step / 12.0) * TAU / 4), 18));
         arrput(stretches, arc);
     }
     StreetStretch *streets = streets_join(stretches);

@@ -35,8 +35,8 @@ static GBytes *with_orientation(GBytes *jpeg, uint8_t orientation, bool is_littl
 TEST(every_orientation_is_turned_upright_and_the_metadata_is_dropped)
 {
     // Where the stored top left corner is shown, by the EXIF standard: right, and bottom.
-    static const bool CORNERS[9][2] = {[2] = {1, 0}, [3] = {1, 1}, [4] = {0, 1},
-                                       [6] = {1, 0}, [7] = {1, 1}, [8] = {0, 1}};
+    static const bool CORNERS[9][2] = {
+        [2] = {1, 0}, [3] = {1, 1}, [4] = {0, 1}, [6] = {1, 0}, [7] = {1, 1}, [8] = {0, 1}};
     g_autoptr(GBytes) plain = marked_jpeg(48, 32);
     for (uint8_t i = 0; i < 16; i++) {
         uint8_t orientation = 1 + i / 2;
@@ -106,9 +106,9 @@ TEST(the_largest_picture_survives_a_save_and_stays_out_of_snapshots)
     g_autoptr(GBytes) saved = scene_to_xml(&scene), snapshot = scene_to_snapshot(&scene);
     assert_true(scene_from_xml(&read, "a.xml", saved, NULL));
     assert_true(g_bytes_equal(read.underlay.image, scene.underlay.image));
-    assert_near(vec2_distance(underlay_point(&read.underlay, 1, 0),
-                              underlay_point(&scene.underlay, 1, 0)),
-                0, 1e-9);
+    assert_near(
+        vec2_distance(underlay_point(&read.underlay, 1, 0), underlay_point(&scene.underlay, 1, 0)),
+        0, 1e-9);
     assert_between(g_bytes_get_size(snapshot), 1, 200);
     assert_true(scene_from_snapshot(&restored, "a.xml", snapshot, scene.underlay.image, NULL));
     assert_ptr_equal(restored.underlay.image, scene.underlay.image);

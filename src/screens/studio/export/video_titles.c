@@ -19,8 +19,9 @@ typedef struct {
 static void paint_title(const Painter *painter, ScreenRect *card, const char *title, double time)
 {
     g_autofree char *clock = g_strdup_printf("%.1f s", time);
-    double width = fmin(card->width - 2 * PADDING, fmax(text_width(painter, TEXT_BOLD, title) + 1,
-                                                        text_width(painter, TEXT_STRONG, "000.0 s")));
+    double width =
+        fmin(card->width - 2 * PADDING, fmax(text_width(painter, TEXT_BOLD, title) + 1,
+                                             text_width(painter, TEXT_STRONG, "000.0 s")));
     double height = paragraph_height(painter, width, TEXT_BOLD, title);
     bool is_long = height > TITLE_LINES * (LINE + 2);
     card->width = width + 2 * PADDING;

@@ -43,7 +43,8 @@ static const char *advice_for_selection(const SceneDocument *document, SceneItem
         [ITEM_CAPTION] = "Click the words to change them. They show in videos too.",
         [ITEM_ROAD] = "Drag a white dot to move the road, or a small one to bend it.",
         [ITEM_SIGN] = "Drag it to another arm of a junction.",
-        [ITEM_BUILDING] = "Drag it to move it, a corner to size it, or the dot on its arm to turn it.",
+        [ITEM_BUILDING] =
+            "Drag it to move it, a corner to size it, or the dot on its arm to turn it.",
         [ITEM_PICTURE] = "Drag it to move it, or its dot to turn it until north is up.",
         [ITEM_MEASUREMENT] = "Drag an end, or the whole line.",
     };

@@ -158,9 +158,10 @@ static void add_what_if_tag(const Canvas *canvas, const PlanDrawParams *picture,
                             ScreenRect **occupied)
 {
     int car = picture->scene->what_if.car;
-    PlanCar ghost = {.car = &picture->scene->cars[car],
-                     .state = playback_car(picture->ghost, car, picture->time),
- .extent = plan_extent(canvas, picture->ghost_scene, picture->ghost, car, picture->time)};
+    PlanCar ghost = {
+        .car = &picture->scene->cars[car],
+        .state = playback_car(picture->ghost, car, picture->time),
+        .extent = plan_extent(canvas, picture->ghost_scene, picture->ghost, car, picture->time)};
     PlanDrawParams version = *picture;
     version.playback = picture->ghost;
     if (!is_in_area(canvas, &ghost))

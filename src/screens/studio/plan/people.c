@@ -3,17 +3,18 @@
 #include "ui/canvas/paint.h"
 #include "view/accident/scene_people.h"
 
-#define ARC_CORNERS 9   // of half a circle
+#define ARC_CORNERS 9    // of half a circle
 #define STROKE_CORNERS 6 // likewise, at the end of a stroke
 
 static const struct {
-    double on_foot, riding;  // points: its least radius
-    double riding_spine;     // points: the least half distance between a two-wheeler's round ends
-    double margin;           // metres round the road user
-    double fallen;           // metres: its radius round someone who is lying down
-    double nose;             // radii from the front end's centre to the point that shows the heading
-    double blurred, legible; // points to the metre, between which the figure takes over from the fill
-    double least_stroke;     // points
+    double on_foot, riding; // points: its least radius
+    double riding_spine;    // points: the least half distance between a two-wheeler's round ends
+    double margin;          // metres round the road user
+    double fallen;          // metres: its radius round someone who is lying down
+    double nose;            // radii from the front end's centre to the point that shows the heading
+    double blurred,
+        legible;         // points to the metre, between which the figure takes over from the fill
+    double least_stroke; // points
 } MARKER = {.on_foot = 8,
             .riding = 6,
             .riding_spine = 4.5,
@@ -114,7 +115,8 @@ void plan_paint_person(const Canvas *canvas, const Scene *scene, const Playback 
     double legible = legibility(canvas);
     canvas_outline(canvas, marker.corners, marker.count, 4, colour_faded(UI_DARK_INK, 0.55));
     canvas_fill(canvas, marker.corners, marker.count,
-                colour_faded(colour_mix(colour, UI_INK, 0.85 * legible), 1 - legible * (0.12 + 0.3 * state.fallen)));
+                colour_faded(colour_mix(colour, UI_INK, 0.85 * legible),
+                             1 - legible * (0.12 + 0.3 * state.fallen)));
     canvas_outline(canvas, marker.corners, marker.count, 1.75, colour_mix(UI_INK, colour, legible));
     paint_figure(canvas, &figure, state.kinematics.pose, legible);
 }
@@ -133,7 +135,7 @@ void plan_paint_person_ghost(const Canvas *canvas, const Scene *scene, const Pla
 }
 
 Obb plan_extent(const Canvas *canvas, const Scene *scene, const Playback *playback, int car,
-                       double time)
+                double time)
 {
     CarSnapshot state = playback_car(playback, car, time);
     if (!vehicle_is_vulnerable(scene->cars[car].body))

@@ -13,4 +13,4 @@ void plan_paint_person_ghost(const Canvas *canvas, const Scene *scene, const Pla
 
 // What labels should keep clear of: a box round a marker, or any other car's own outline.
 Obb plan_extent(const Canvas *canvas, const Scene *scene, const Playback *playback, int car,
-                       double time);
+                double time);

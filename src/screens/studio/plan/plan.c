@@ -75,7 +75,8 @@ static void paint_sight(const Canvas *canvas, const DriverSight *sight, double r
         if (wedge->nears[0] > 0 && wedge->nears[0] < wedge->depths[0] &&
             wedge->nears[1] < wedge->depths[1])
             canvas_paint_line(canvas, vec2_add_scaled(eye, wedge->rays[0], wedge->nears[0]),
-                              vec2_add_scaled(eye, wedge->rays[1], wedge->nears[1]), 1.25, SIGHT_EDGE);
+                              vec2_add_scaled(eye, wedge->rays[1], wedge->nears[1]), 1.25,
+                              SIGHT_EDGE);
         last = wedge;
     }
 }

@@ -81,6 +81,14 @@ static int middle_point(const StopMark *mark)
     return mark->phase == STOP_BRAKING ? STOP_MARK_POINTS * 3 / 10 : STOP_MARK_POINTS / 2;
 }
 
+// A unit vector: towards the kerb for a what-if, and otherwise away from it.
+static Vec2 label_side(const Scene *scene, const StopMark *mark)
+{
+    const Vec2 *middle = &mark->points[middle_point(mark)];
+    return vec2_scale(vec2_right(vec2_unit(vec2_sub(middle[1], middle[-1]))),
+                      mark->is_what_if == scene->keeps_left ? -1 : 1);
+}
+
 void plan_paint_stop_labels(const Canvas *canvas, const PlanDrawParams *picture,
                             const StopMark *marks, ScreenRect **occupied)
 {
@@ -96,28 +104,26 @@ void plan_paint_stop_labels(const Canvas *canvas, const PlanDrawParams *picture,
     for (int i = 0; i < MIN(arrlen(marks), MAX_LABELS); i++) {
         const StopMark *mark = &marks[i];
         const Vec2 *middle = &mark->points[middle_point(mark)];
-        Vec2 kerb = vec2_scale(vec2_right(vec2_unit(vec2_sub(middle[1], middle[-1]))),
-                               scene->keeps_left ? -1 : 1);
         double clearance = mark->is_what_if ? STOP_MARK_WIDTH : scene->cars[mark->car].width / 2;
         if (mark->is_whole)
             paint_stop_label(&canvas->painter, canvas->area, picture, mark,
-                             canvas_point(canvas, *middle),
-                             vec2_scale(kerb, mark->is_what_if ? 1 : -1),
+                             canvas_point(canvas, *middle), label_side(scene, mark),
                              clearance * canvas->scale + UI_GAP, occupied);
     }
 }
 
 void stops_paint_3d_labels(const Painter *painter, ScreenRect area, const PlanDrawParams *picture,
-                           const StopMark *marks, const Frame *frame)
+                           const StopMark *marks, const Frame *frame, ScreenRect **occupied)
 {
-    ScreenRect *occupied = NULL;
     for (int i = 0; i < MIN(arrlen(marks), MAX_LABELS); i++) {
         const StopMark *mark = &marks[i];
-        vec2s pixel;
-        if (mark->is_whole && frame_pixel(frame, mark->points[middle_point(mark)], 0, &pixel))
-            paint_stop_label(painter, area, picture, mark,
-                             v2(pixel.x / painter->scale, pixel.y / painter->scale), (Vec2){0, 1},
-                             2 * UI_GRID, &occupied);
+        const Vec2 *middle = &mark->points[middle_point(mark)];
+        vec2s at, beside;
+        if (!mark->is_whole || !frame_pixel(frame, *middle, 0, &at) ||
+            !frame_pixel(frame, vec2_add(*middle, label_side(picture->scene, mark)), 0, &beside))
+            continue;
+        paint_stop_label(
+            painter, area, picture, mark, v2(at.x / painter->scale, at.y / painter->scale),
+            vec2_unit((Vec2){beside.x - at.x, beside.y - at.y}), 2 * UI_GRID, occupied);
     }
-    arrfree(occupied);
 }

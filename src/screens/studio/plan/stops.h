@@ -8,9 +8,8 @@
 // `marks` is from `plan_stop_marks`.
 void plan_paint_stop_bands(const Canvas *canvas, const StopMark *marks);
 
-// Appends the area of each label to the list `occupied`.
+// Each of these keeps its labels clear of, and appends them to, the list `occupied`.
 void plan_paint_stop_labels(const Canvas *canvas, const PlanDrawParams *picture,
                             const StopMark *marks, ScreenRect **occupied);
-
 void stops_paint_3d_labels(const Painter *painter, ScreenRect area, const PlanDrawParams *picture,
-                           const StopMark *marks, const Frame *frame);
+                           const StopMark *marks, const Frame *frame, ScreenRect **occupied);

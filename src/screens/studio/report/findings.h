@@ -8,7 +8,8 @@
 char *findings_summary(const CaseFile *file);
 
 // The first `count` parties, and a line about any others.
-double findings_draw_parties(Page *page, Vec2 corner, double width, const CaseFile *file, int count);
+double findings_draw_parties(Page *page, Vec2 corner, double width, const CaseFile *file,
+                             int count);
 double findings_parties_height(const CaseFile *file, int count);
 
 // The two versions, one above the other. The scene must have a what-if.

@@ -39,9 +39,10 @@ static void draw_scale_bar(const Diagram *diagram, Vec2 corner)
                                   {left + length * (i + 1) / divisions, corner.z + 8.5}});
         page_paint(page, i % 2 ? PAPER_WHITE : INK, FINE_RULE);
     }
-    page_text(page,
-              (Vec2){corner.x - page_text_size(page, FONT_LABEL, ratio).x, corner.z + KEY_ROW + 2.5},
-              FONT_LABEL, ratio);
+    page_text(
+        page,
+        (Vec2){corner.x - page_text_size(page, FONT_LABEL, ratio).x, corner.z + KEY_ROW + 2.5},
+        FONT_LABEL, ratio);
 }
 
 // The corner that is furthest from the action.

@@ -17,7 +17,7 @@ typedef struct {
     int cars[2]; // that stay in the picture too
     int car_count;
     bool follows_fix; // they are the scene's own, and not those of the accident that is its ghost
-    double until; // the time after which they may leave
+    double until;     // the time after which they may leave
 } Shot;
 
 // The part of the picture that no panel hides, as tangents of the angles from its middle.

@@ -1,6 +1,7 @@
 #include "screens/studio/viewport/labels.h"
 
 #include "core/list.h"
+#include "screens/studio/plan/stops.h"
 #include "ui/widgets.h"
 #include "view/accident/scene_people.h"
 
@@ -50,7 +51,8 @@ static bool is_in_view(const TagLayout *layout, Vec2 position, vec2s *point)
     return project(layout, position, 0, point) && area_contains(layout->area, *point);
 }
 
-// The box round a car's roof in the picture, or round the whole of a person. False if the car is out of view.
+// The box round a car's roof in the picture, or round the whole of a person. False if the car is
+// out of view.
 static bool find_roof(const TagLayout *layout, int index, ScreenRect *roof)
 {
     const SceneCar *car = &layout->picture->scene->cars[index];
@@ -192,10 +194,19 @@ NameTag3d *labels_place_name_tags(const Painter *painter, ScreenRect area,
     return layout.tags;
 }
 
-void labels_paint_name_tags(const Painter *painter, ScreenRect area, const PlanDrawParams *picture,
-                            const Frame *frame)
+void labels_paint_3d(const Painter *painter, ScreenRect area, const PlanDrawParams *picture,
+                     const StopMark *marks, const Frame *frame)
 {
     NameTag3d *tags = labels_place_name_tags(painter, area, picture, frame);
+    TagLayout layout = {.painter = painter, .area = area, .picture = picture, .frame = frame};
+    ScreenRect *occupied = NULL, roof;
+    list_each (tag, tags) {
+        arrput(occupied, tag->area);
+        if (find_roof(&layout, tag->car, &roof))
+            arrput(occupied, area_inset(roof, -UI_GAP, -UI_GAP));
+    }
+    stops_paint_3d_labels(painter, area, picture, marks, frame, &occupied);
+    arrfree(occupied);
     list_each (tag, tags) { // a stalk, for one that has been raised
         ScreenRect stalk = {tag->foot.x - 0.5, area_centre(tag->area).y, 1, 0};
         stalk.height = fmax(tag->foot.y - stalk.y, 0);
@@ -210,14 +221,27 @@ void labels_paint_name_tags(const Painter *painter, ScreenRect area, const PlanD
     arrfree(tags);
 }
 
-void labels_paint_seat(const Painter *painter, ScreenRect area, const char *name, VehicleKind body, double speed,
-                       SpeedUnit unit)
+void labels_paint_seat(const Painter *painter, ScreenRect area, const char *name, VehicleKind body,
+                       double speed, SpeedUnit unit)
 {
     g_autofree char *text =
-        g_strdup_printf("%s's %s  ·  %.0f %s", name, vehicle_is_on_foot(body) ? "view" : "seat", speed * unit.per_metre_a_second, unit.name);
+        g_strdup_printf("%s's %s  ·  %.0f %s", name, vehicle_is_on_foot(body) ? "view" : "seat",
+                        speed * unit.per_metre_a_second, unit.name);
     ScreenRect tag = {area.x, area.y,
                       fmin(text_width(painter, TEXT_BOLD, text) + 3 * UI_GRID, area.width / 2),
                       UI_ROW};
     paint_panel(painter, tag, UI_RADIUS, UI_DARK_PANEL);
     paint_label(painter, tag, ALIGN_CENTRE, TEXT_BOLD, UI_INK, text);
+}
+
+void labels_paint_surface(const Painter *painter, vec2s corner, RoadSurface surface)
+{
+    if (surface == ROAD_DRY)
+        return;
+    g_autofree char *text =
+        g_strdup_printf("%s  ·  grip %.1f g", ROAD_SURFACE_TITLES[surface], road_friction(surface));
+    ScreenRect tag = {corner.x, corner.y, text_width(painter, TEXT_KEY, text) + 2 * UI_GRID,
+                      KEY_HEIGHT};
+    paint_panel(painter, tag, KEY_HEIGHT, UI_DARK_PANEL);
+    paint_label(painter, tag, ALIGN_CENTRE, TEXT_KEY, UI_INK, text);
 }

@@ -20,9 +20,14 @@ typedef struct {
 // wait at the area's edge for a car that is on its way.
 NameTag3d *labels_place_name_tags(const Painter *painter, ScreenRect area,
                                   const PlanDrawParams *picture, const Frame *frame);
-void labels_paint_name_tags(const Painter *painter, ScreenRect area, const PlanDrawParams *picture,
-                            const Frame *frame);
+
+// Those tags, and then the labels of the list `marks` where they cover no tag or car.
+void labels_paint_3d(const Painter *painter, ScreenRect area, const PlanDrawParams *picture,
+                     const StopMark *marks, const Frame *frame);
 
 // At the top left of an area. `speed` is in m/s.
-void labels_paint_seat(const Painter *painter, ScreenRect area, const char *name, VehicleKind body, double speed,
-                       SpeedUnit unit);
+void labels_paint_seat(const Painter *painter, ScreenRect area, const char *name, VehicleKind body,
+                       double speed, SpeedUnit unit);
+
+// Names a surface that is not dry, from a top left corner.
+void labels_paint_surface(const Painter *painter, vec2s corner, RoadSurface surface);

@@ -3,7 +3,6 @@
 #include "core/list.h"
 #include "screens/shared/driving.h"
 #include "screens/studio/plan/plan.h"
-#include "screens/studio/plan/stops.h"
 #include "screens/studio/state/scene_sound.h"
 #include "screens/studio/viewport/labels.h"
 #include "screens/studio/viewport/mirror.h"
@@ -153,7 +152,8 @@ ViewParams viewport_view_params(const Viewport *viewport, const Canvas *canvas, 
     return (ViewParams){
         .viewpoint = viewpoint_at(viewport, canvas, time),
         .hour = shell->has_time ? shell->hour : DEFAULT_HOUR,
-        .weather = shell_fixes_weather(shell) ? weather_settled(shell->weather) : accident_weather(viewport->document->scene.surface),
+        .weather = shell_fixes_weather(shell) ? weather_settled(shell->weather)
+                                              : accident_weather(viewport->document->scene.surface),
     };
 }
 
@@ -227,15 +227,12 @@ static void draw_scene(Viewport *viewport, const ViewportPicture *picture, Frame
                            .stop_marks = stop_marks,
                        },
                        frame);
-    if (!from_seat && !picture->in_photo_mode)
-        stops_paint_3d_labels(&canvas->painter, clear_area(viewport, canvas), &plan, stop_marks,
-                              frame);
-    arrfree(stop_marks);
     underlay_view_draw(&viewport->underlay, &plan.scene->underlay, frame);
     if (from_seat)
         mirror_paint(&canvas->painter, canvas->area, &plan, seat);
     else if (!picture->in_photo_mode)
-        labels_paint_name_tags(&canvas->painter, clear_area(viewport, canvas), &plan, frame);
+        labels_paint_3d(&canvas->painter, clear_area(viewport, canvas), &plan, stop_marks, frame);
+    arrfree(stop_marks);
 }
 
 void viewport_draw(Viewport *viewport, const ViewportPicture *picture, Frame *frame)
