@@ -38,7 +38,7 @@ class Walking(GameTest):
     def test_the_pad_reaches_every_widget_that_tab_does(self) -> None:
         routes = {
             "City": "PadRight PadRight PadDown PadDown PadUp PadLeft" + " PadDown" * 4,
-            "Settings": "PadDown " * 12 + "PadRight PadRight PadUp PadUp PadDown",
+            "Settings": "PadDown " * 12 + "PadRight PadRight PadUp PadUp PadUp PadDown",
             "Controls": "PadDown PadRight PadRight PadLeft PadLeft " * 10,
             "Help": "PadRight",
         }

@@ -17,11 +17,11 @@ class Settings(GameTest):
         clicks = choose("High", "Full screen", "Vertical sync", "Field of view", "Interface size",
                         "mph", "Camera shake", "Volume", "Mouse sensitivity", "Invert mouse",
                         "Steering rate", "Dead zone", "Speed effects", "Slow motion",
-                        "Changing weather")
+                        "Changing weather", "Left-hand traffic")
         by_keyboard = keys("Enter Down " * 3 + "Right Down " * 9 +
-                           "Tab Tab Enter Down Enter Down Enter")
+                           "Tab Tab Enter Down Enter Down Enter Down Enter")
         by_pad = keys("PadA PadDown " * 3 + "PadRight PadDown " * 9 +
-                      "PadRight PadRight PadA PadUp PadA PadUp PadA")
+                      "PadRight PadRight PadA PadUp PadA PadUp PadA PadUp PadA")
         for steps in clicks, by_keyboard, by_pad:
             self.settings_file.unlink(missing_ok=True)
             changed = self.after(*menu("Settings"), *steps)["settings"]

@@ -89,8 +89,8 @@ static void open_short_race(Monkey *monkey)
 
 static void open_scene(Monkey *monkey, const char *source)
 {
-    Scene scene = {0};
-    assert_true(level_read_scene(&scene, source, NULL));
+    Scene scene = source ? (Scene){0} : scene_new();
+    assert_true(!source || level_read_scene(&scene, source, NULL));
     shell_replace(monkey->shell, &studio_new(monkey->shell, scene, source)->screen);
 }
 
