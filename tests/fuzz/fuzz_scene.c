@@ -2,6 +2,7 @@
 #include "accident/playback.h"
 #include "accident/scene/scene_xml.h"
 #include "accident/streets/street_layout.h"
+#include "accident/what_if.h"
 #include "core/list.h"
 #include "target.h"
 
@@ -73,6 +74,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     check_saves(&scene);
     check_layout(&scene);
     check_playback(&scene);
+    if (scene.what_if.exists) {
+        Scene other = what_if_scene(&scene);
+        check_playback(&other);
+        scene_free(&other);
+    }
     scene_free(&scene);
     return 0;
 }

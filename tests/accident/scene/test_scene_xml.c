@@ -5,7 +5,8 @@
 
 #define PARKED KEY(0, "0,0", "")
 #define POINT "<point>0,0</point>"
-#define ROAD "<roadeditor><points>" POINT POINT POINT POINT "</points></roadeditor>"
+#define POINTS "<points>" POINT POINT POINT POINT "</points>"
+#define ROAD "<roadeditor>" POINTS "</roadeditor>"
 
 static void assert_refused(const char *xml, const char *message)
 {
@@ -77,6 +78,25 @@ TEST(only_what_version_1_would_lose_makes_a_scene_version_2)
     assert_int_equal(saved_version("", "<sign position='0,0' side='left'/>"), 2);
     assert_int_equal(saved_version("", "<building outline='0,0 1,0 1,0.0001 0,1'/>"), 2);
     assert_int_equal(saved_version("", "<building kind='building-part' min='0,0' max='1,1'/>"), 2);
+    assert_int_equal(saved_version("side='right' surface='dry'",
+                                   "<car after-impact='braked'>" PARKED "</car><notes date=' '/>"),
+                     1);
+    assert_int_equal(saved_version("side='left'", ""), 2);
+    assert_int_equal(saved_version("surface='ice'", ""), 2);
+    static const char *const NEWER[] = {
+        "<car body='child'>" PARKED "</car>",
+        "<car after-impact='rolling'>" PARKED "</car>",
+        "<car>" PARKED "<hazard time='0'/></car>",
+        "<car>" PARKED "</car><what-if car='Pink'/>",
+        "<roadeditor name='Mill Lane'>" POINTS "</roadeditor>",
+        "<roadeditor one-way='true'>" POINTS "</roadeditor>",
+        "<roadeditor crossings='false'>" POINTS "</roadeditor>",
+        "<sign kind='give-way' position='0,0'/>",
+        "<measure from='0,0' to='1,1'/>",
+        "<notes>I braked.</notes>",
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(NEWER); i++)
+        assert_int_equal(saved_version("", NEWER[i]), 2);
 }
 
 TEST(what_a_real_town_adds_is_kept_and_an_outline_must_be_convex)
@@ -116,6 +136,10 @@ TEST(a_bad_file_is_refused_with_its_line_and_cause)
     assert_refused(SCENE("<building min='0,0' max='0,5'/>"), "*must differ*");
     assert_refused(SCENE("<view car='Pink'/>"), "*no car has that name");
     assert_refused(SCENE("<car>" PARKED "</car><view car='Pink' keyframe='2'/>"), "*from 1 to 1*");
+    assert_refused(SCENE("<what-if car='Pink'/>"), "*no car has that name");
+    assert_refused(SCENE("<car>" PARKED "</car><what-if car='Pink' speed='0'/>"), "*speed*");
+    assert_refused(ONE_CAR(PARKED "<hazard time='601'/>"), "*10 minutes*");
+    assert_refused(ONE_CAR(PARKED "<hazard time='1' reaction='-1'/>"), "*reaction*");
 }
 
 TEST(a_scene_past_a_limit_is_refused_by_name)
@@ -145,6 +169,11 @@ static char *random_text(Random *random, int number)
     return g_string_free(text, false);
 }
 
+static char *random_text_or_none(Random *random)
+{
+    return random_chance(random, 50) ? random_text(random, 0) : NULL;
+}
+
 static Vec2 random_point(Random *random)
 {
     double x = random_real(random, -9e6, 9e6);
@@ -155,12 +184,18 @@ static void add_car(Scene *scene, Random *random)
 {
     g_autofree char *name = random_text(random, (int)arrlen(scene->cars));
     SceneCar car =
-        scene_car_new(scene, name, (VehicleKind)random_int(random, VEHICLE_SALOON, VEHICLE_ROCKET));
+        scene_car_new(scene, name, (VehicleKind)random_int(random, VEHICLE_SALOON, VEHICLE_CHILD));
     car.colour = (uint32_t)random_int(random, 0, 0xFFFFFF);
     car.mass = random_real(random, 500, 5000);
     car.inertia = random_int(random, 0, 2) * 900;
     car.length = random_real(random, 2, 9);
     car.width = random_real(random, 1, 3);
+    car.after_impact = (AfterImpact)random_int(random, 0, AFTER_IMPACT_KEYFRAMES);
+    car.hazard.exists = random_chance(random, 50);
+    if (car.hazard.exists) {
+        car.hazard.time = random_real(random, 0, SCENE_MAX_SECONDS);
+        car.hazard.reaction = random_real(random, 0, SCENE_MAX_REACTION);
+    }
     for (int i = 0; i < 3; i++) {
         Keyframe keyframe = {.time = random_real(random, i, i + 0.9)};
         keyframe.position = random_point(random);
@@ -181,11 +216,16 @@ static void add_surroundings(Scene *scene, Random *random)
     SceneRoad road = {.width = random_real(random, 3, 20)};
     road.lanes = random_int(random, 0, 3);
     road.locked = random_chance(random, 50);
+    road.name = random_text_or_none(random);
+    road.one_way = random_chance(random, 50);
+    road.omits_crossings = random_chance(random, 50);
     for (int i = 3 * random_int(random, 1, 3); i >= 0; i--)
         arrput(road.points, random_point(random));
     arrput(scene->roads, road);
 
-    SceneSign sign = {.kind = (SignKind)random_int(random, 0, 1), .pose.heading = M_PI_2};
+    SceneSign sign = {.kind = (SignKind)random_int(random, 0, SIGN_GIVE_WAY),
+                      .pose.heading = M_PI_2};
+    sign.on_left = random_chance(random, 50);
     sign.pose.position = random_point(random);
     double *numbers[] = {&sign.stop_line_length, &sign.green, &sign.yellow, &sign.red,
                          &sign.offset};
@@ -201,6 +241,27 @@ static void add_surroundings(Scene *scene, Random *random)
     Caption caption = {.time = 1, .duration = random_real(random, 1, 9)};
     caption.text = random_text(random, 0);
     arrput(scene->captions, caption);
+
+    Measurement measurement = {{random_point(random)}};
+    measurement.ends[1] = random_point(random);
+    arrput(scene->measurements, measurement);
+}
+
+static WhatIf random_what_if(Random *random, int car_count)
+{
+    if (random_chance(random, 25))
+        return (WhatIf){0};
+    WhatIf what_if = {.exists = true, .car = random_int(random, 0, car_count - 1)};
+    what_if.has_speed = random_chance(random, 50);
+    if (what_if.has_speed)
+        what_if.speed = random_real(random, SCENE_MIN_WHAT_IF_SPEED, SCENE_MAX_SPEED);
+    what_if.has_reaction = random_chance(random, 50);
+    if (what_if.has_reaction)
+        what_if.reaction = random_real(random, 0, SCENE_MAX_REACTION);
+    what_if.has_surface = random_chance(random, 50);
+    if (what_if.has_surface)
+        what_if.surface = (RoadSurface)random_int(random, 0, ROAD_ICE);
+    return what_if;
 }
 
 static Scene random_scene(Random *random)
@@ -212,6 +273,13 @@ static Scene random_scene(Random *random)
         add_car(&scene, random);
         add_surroundings(&scene, random);
     }
+    scene.surface = (RoadSurface)random_int(random, 0, ROAD_ICE);
+    scene.keeps_left = random_chance(random, 50);
+    scene.what_if = random_what_if(random, (int)arrlen(scene.cars));
+    scene.notes.date = random_text_or_none(random);
+    scene.notes.place = random_text_or_none(random);
+    scene.notes.conditions = random_text_or_none(random);
+    scene.notes.statement = random_text_or_none(random);
     ViewState *view = &scene.view;
     view->mode = (ViewMode)random_int(random, 0, VIEW_MODE_SEAT);
     view->car = random_int(random, SCENE_NONE, (int)arrlen(scene.cars) - 1);
@@ -227,6 +295,7 @@ static Scene random_scene(Random *random)
 
 #define assert_same(field) assert_true(a->field == b->field)
 #define assert_same_point(field) assert_true(a->field.x == b->field.x && a->field.z == b->field.z)
+#define assert_same_text(field) assert_int_equal(g_strcmp0(a->field, b->field), 0)
 #define assert_same_angle(field) assert_near(angle_between(a->field, b->field), 0, 1e-10)
 
 static void assert_same_car(const SceneCar *a, const SceneCar *b)
@@ -238,6 +307,10 @@ static void assert_same_car(const SceneCar *a, const SceneCar *b)
     assert_same(width);
     assert_same(mass);
     assert_same(inertia);
+    assert_same(after_impact);
+    assert_same(hazard.exists);
+    assert_same(hazard.time);
+    assert_same(hazard.reaction);
     for (int i = 0; i < arrlen(a->keyframes); i++) {
         assert_same(keyframes[i].time);
         assert_same_point(keyframes[i].position);
@@ -256,9 +329,13 @@ static void assert_same_surroundings(const Scene *a, const Scene *b, int i)
     assert_same(roads[i].width);
     assert_same(roads[i].lanes);
     assert_same(roads[i].locked);
+    assert_same_text(roads[i].name);
+    assert_same(roads[i].one_way);
+    assert_same(roads[i].omits_crossings);
     for (int point = 0; point < arrlen(a->roads[i].points); point++)
         assert_same_point(roads[i].points[point]);
     assert_same(signs[i].kind);
+    assert_same(signs[i].on_left);
     assert_same_point(signs[i].pose.position);
     assert_same_angle(signs[i].pose.heading);
     assert_same(signs[i].stop_line_length);
@@ -273,6 +350,20 @@ static void assert_same_surroundings(const Scene *a, const Scene *b, int i)
     assert_same(captions[i].time);
     assert_same(captions[i].duration);
     assert_string_equal(a->captions[i].text, b->captions[i].text);
+    assert_same_point(measurements[i].ends[0]);
+    assert_same_point(measurements[i].ends[1]);
+}
+
+static void assert_same_what_if(const WhatIf *a, const WhatIf *b)
+{
+    assert_same(exists);
+    assert_same(car);
+    assert_same(has_speed);
+    assert_same(speed);
+    assert_same(has_reaction);
+    assert_same(reaction);
+    assert_same(has_surface);
+    assert_same(surface);
 }
 
 static void assert_same_scene(const Scene *a, const Scene *b)
@@ -280,6 +371,13 @@ static void assert_same_scene(const Scene *a, const Scene *b)
     assert_string_equal(a->title, b->title);
     assert_same(impact_model);
     assert_same(restitution);
+    assert_same(surface);
+    assert_same(keeps_left);
+    assert_same_what_if(&a->what_if, &b->what_if);
+    assert_same_text(notes.date);
+    assert_same_text(notes.place);
+    assert_same_text(notes.conditions);
+    assert_same_text(notes.statement);
     assert_same(view.mode);
     assert_same(view.has_centre);
     assert_same_point(view.centre);
