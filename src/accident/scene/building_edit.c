@@ -5,7 +5,8 @@
 #define MAX_TRIED_PIECES 16 // whose walls a frame may lie along
 #define TIGHTER 0.99        // the fraction of a frame's area under which another replaces it
 #define ROUNDING 1e-6       // metres
-#define MIN_WALL 1e-4       // metres
+#define MIN_EDGE 1e-6       // metres, of an outline
+#define MAX_DENT 0.002      // metres by which an outline may fall short of convex
 
 int building_first_piece(const Solid *solids, int piece)
 {
@@ -20,6 +21,20 @@ int building_piece_count(const Solid *solids, int first)
     while (first + count < arrlen(solids) && solids[first + count].kind == SOLID_BUILDING_PART)
         count++;
     return count;
+}
+
+// Every corner must be to the right of every edge, or in line with it.
+bool building_outline_is_valid(const ConvexPolygon *outline)
+{
+    const Vec2 *corners = outline->corners;
+    for (int edge = 0; edge < outline->count; edge++) {
+        Vec2 along = vec2_sub(corners[(edge + 1) % outline->count], corners[edge]);
+        for (int i = 0; i < outline->count; i++)
+            if (vec2_length(along) < MIN_EDGE ||
+                vec2_cross(vec2_unit(along), vec2_sub(corners[i], corners[edge])) < -MAX_DENT)
+                return false;
+    }
+    return polygon_area(corners, outline->count) > 0;
 }
 
 // In metres to the right of a frame's centre, and behind it.
@@ -81,23 +96,33 @@ static bool is_box(const ConvexPolygon *outline, Aabb bounds)
     return matches;
 }
 
+// A map's outline may have a slight dent, which a stretch deepens.
+static void flatten_dents(ConvexPolygon *outline)
+{
+    for (int i = 0; i < outline->count; i++) {
+        Vec2 from = outline->corners[loop_index(i - 1, outline->count)];
+        Vec2 to = outline->corners[loop_index(i + 1, outline->count)];
+        Vec2 *corner = &outline->corners[i];
+        if (vec2_cross(vec2_sub(to, from), vec2_sub(*corner, from)) > 0)
+            *corner = vec2_lerp(from, to, segment_nearest(from, to, *corner));
+    }
+}
+
 static bool refit(Solid *piece, Obb from, Obb to, bool may_be_box)
 {
-    ConvexPolygon before = solid_footprint(piece), outline = before;
+    ConvexPolygon outline = solid_footprint(piece);
     for (int i = 0; i < outline.count; i++) {
         Vec2 point = point_in_frame(from, outline.corners[i]);
         outline.corners[i] =
             point_on_ground(to, (Vec2){point.x * to.half_width / from.half_width,
                                        point.z * to.half_length / from.half_length});
-    }
-    for (int i = 0; i < outline.count; i++) {
-        int next = (i + 1) % outline.count;
-        double shortest =
-            fmin(MIN_WALL, TIGHTER * vec2_distance(before.corners[i], before.corners[next]));
-        if (!scene_position_is_valid(outline.corners[i]) ||
-            vec2_within(outline.corners[i], outline.corners[next], shortest))
+        if (!scene_position_is_valid(outline.corners[i]))
             return false;
     }
+    if (!building_outline_is_valid(&outline))
+        flatten_dents(&outline);
+    if (!building_outline_is_valid(&outline))
+        return false;
     piece->box = points_bounds(outline.corners, outline.count);
     piece->footprint = may_be_box && is_box(&outline, piece->box) ? (ConvexPolygon){0} : outline;
     return true;

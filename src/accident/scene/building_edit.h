@@ -9,6 +9,9 @@
 int building_first_piece(const Solid *solids, int piece);
 int building_piece_count(const Solid *solids, int first);
 
+// Whether a scene file can hold it as a piece: it is convex, or very nearly, and runs clockwise.
+bool building_outline_is_valid(const ConvexPolygon *outline);
+
 // The tightest rectangle round it that lies along one of its walls. A box's faces north.
 Obb building_frame(const Solid *solids, int first);
 

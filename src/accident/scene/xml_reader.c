@@ -1,6 +1,7 @@
 // Reads a scene file.
 #include "accident/scene/scene_xml.h"
 
+#include "accident/scene/building_edit.h"
 #include <libxml/tree.h>
 
 #include "accident/scene/xml_schema.h"
@@ -13,8 +14,6 @@
 #define MAX_INERTIA 1e10
 #define MIN_SCALE 1e-9 // points to the metre
 #define MAX_SCALE 1e6
-#define MIN_EDGE 1e-6  // metres, of an outline; the editor can shrink one a thousandfold
-#define MAX_DENT 0.002 // metres by which an outline may fall short of convex
 
 static double read_angle(XmlElement element, const char *key)
 {
@@ -139,26 +138,12 @@ static SceneSign read_sign(XmlElement element)
     return sign;
 }
 
-// Whether every corner is to the right of every edge, or in line with it.
-static bool is_convex_and_clockwise(const ConvexPolygon *outline)
-{
-    const Vec2 *corners = outline->corners;
-    for (int edge = 0; edge < outline->count; edge++) {
-        Vec2 along = vec2_sub(corners[(edge + 1) % outline->count], corners[edge]);
-        for (int i = 0; i < outline->count; i++)
-            if (vec2_length(along) < MIN_EDGE ||
-                vec2_cross(vec2_unit(along), vec2_sub(corners[i], corners[edge])) < -MAX_DENT)
-                return false;
-    }
-    return polygon_area(corners, outline->count) > 0;
-}
-
 static void read_footprint(XmlElement element, Solid *solid)
 {
     g_autofree char *value = xml_string(element, "outline", "");
     const char *text = value;
     if (parse_outline(&text, &solid->footprint) && !*text &&
-        is_convex_and_clockwise(&solid->footprint))
+        building_outline_is_valid(&solid->footprint))
         solid->box = points_bounds(solid->footprint.corners, solid->footprint.count);
     else
         xml_fail(element, "a building's outline must be convex, with 3 to 8 corners that run "

@@ -52,7 +52,8 @@ static void add_approaches(StreetLayout *layout, const Junction *junction)
         pose.heading = angle_between(0, pose.heading + !arm->road.reversed * M_PI);
         double kerb = road->width / 2 + (in_mouth ? MOUTH.flare : 0);
         pose.position = pose_point(pose, 0, street_layout_side(layout) * kerb);
-        arrput(layout->approaches, ((Approach){pose, one_way ? 2 * kerb : kerb}));
+        double line_length = fmin(one_way ? 2 * kerb : kerb, SCENE_MAX_SIZE);
+        arrput(layout->approaches, ((Approach){pose, line_length}));
     }
 }
 

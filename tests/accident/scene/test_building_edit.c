@@ -75,6 +75,20 @@ TEST(pieces_grow_and_go_together)
     scene_free(&scene);
 }
 
+// A map's outlines are rounded, so a file may have a dent of a millimetre in a straight wall.
+TEST(no_stretch_deepens_a_dent_until_the_file_is_refused)
+{
+    Scene scene =
+        scene_of("<scene version='2'><building outline='0,0 5,0.0009 10,0 10,4 0,4'/></scene>");
+    Obb frame = building_frame(scene.buildings, 0);
+    frame.half_length *= 10;
+    assert_true(edit_place_building(&scene, 0, frame));
+    Scene loaded = saved_and_loaded(&scene);
+    assert_near(aabb_size(loaded.buildings->box).z, 40, 0.1);
+    scene_free(&loaded);
+    scene_free(&scene);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -82,6 +96,7 @@ int main(void)
         cmocka_unit_test(pieces_stay_joined_and_saveable_however_they_are_placed),
         cmocka_unit_test(a_building_cannot_leave_the_world),
         cmocka_unit_test(pieces_grow_and_go_together),
+        cmocka_unit_test(no_stretch_deepens_a_dent_until_the_file_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

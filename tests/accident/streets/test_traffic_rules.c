@@ -166,6 +166,22 @@ TEST(a_name_is_written_once_or_twice_clear_of_junctions_and_never_upside_down)
     }
 }
 
+TEST(the_stop_line_of_the_widest_one_way_road_fits_in_a_file)
+{
+    Scene scene = scene_new();
+    edit_add_road(&scene, (Vec2){-400, 0}, (Vec2){400, 0});
+    edit_add_road(&scene, (Vec2){0, -400}, (Vec2){0, 400});
+    scene.roads->width = SCENE_MAX_SIZE;
+    scene.roads->one_way = scene.roads->omits_crossings = true;
+    StreetLayout layout = street_layout_new(&scene);
+    double longest = 0;
+    list_each (approach, layout.approaches)
+        longest = fmax(longest, approach->stop_line_length);
+    assert_near(longest, SCENE_MAX_SIZE, 0);
+    street_layout_free(&layout);
+    scene_free(&scene);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -175,6 +191,7 @@ int main(void)
         cmocka_unit_test(switching_sides_takes_a_slip_road_across_unless_it_is_locked),
         cmocka_unit_test(a_route_goes_round_the_island_the_right_way_to_every_other_arm),
         cmocka_unit_test(a_name_is_written_once_or_twice_clear_of_junctions_and_never_upside_down),
+        cmocka_unit_test(the_stop_line_of_the_widest_one_way_road_fits_in_a_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
