@@ -109,27 +109,35 @@ static double limit_at(const Scene *scene, WhatIf what_if, double speed)
     return limit;
 }
 
+// Speeds in m/s, on either side of the answer.
+typedef struct {
+    double safe, unsafe;
+    double limit; // from `limit_at`, for the unsafe one; INFINITY until there is one
+} SpeedBracket;
+
+static void try_speed(SpeedBracket *bracket, const Scene *scene, WhatIf what_if, double speed)
+{
+    double limit = limit_at(scene, what_if, speed);
+    if (isinf(limit)) {
+        bracket->safe = speed;
+    } else {
+        bracket->unsafe = speed;
+        bracket->limit = limit;
+    }
+}
+
 double what_if_safe_speed(const Scene *scene, WhatIf what_if)
 {
     // A brief crossing can fall between two steps, so the scene's own speed is always tried.
-    double own = what_if_base_speed(&scene->cars[what_if.car]);
-    double safe = 0, unsafe = own,
-           limit = limit_at(scene, what_if, fmax(own, SCENE_MIN_WHAT_IF_SPEED));
-    for (int i = 1; i * SEARCH.step < (isinf(limit) ? SEARCH.top : unsafe); i++) {
-        double here = limit_at(scene, what_if, i * SEARCH.step);
-        if (isinf(here)) {
-            safe = i * SEARCH.step;
-        } else {
-            unsafe = i * SEARCH.step;
-            limit = here;
-        }
-    }
-    if (isinf(limit))
+    double own = clamp(what_if_base_speed(&scene->cars[what_if.car]), SCENE_MIN_WHAT_IF_SPEED,
+                       SCENE_MAX_SPEED);
+    SpeedBracket bracket = {.limit = limit_at(scene, what_if, own)};
+    bracket.unsafe = isinf(bracket.limit) ? SEARCH.top : own;
+    for (int i = 1; i * SEARCH.step < bracket.unsafe; i++)
+        try_speed(&bracket, scene, what_if, i * SEARCH.step);
+    if (isinf(bracket.limit))
         return INFINITY;
-    for (int i = 0; i < SEARCH.bisections; i++) {
-        double middle = (safe + unsafe) / 2, here = limit_at(scene, what_if, middle);
-        *(isinf(here) ? &safe : &unsafe) = middle;
-        limit = isinf(here) ? limit : here;
-    }
-    return fmin(safe, limit);
+    for (int i = 0; i < SEARCH.bisections; i++)
+        try_speed(&bracket, scene, what_if, (bracket.safe + bracket.unsafe) / 2);
+    return fmin(bracket.safe, bracket.limit);
 }

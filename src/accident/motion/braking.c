@@ -35,7 +35,8 @@ static Station *stations_new(const Motion *path, double start, double length)
     arrput(stations, last);
     Vec2 direction = vec2_length(first.velocity) > 0 ? vec2_unit(first.velocity)
                                                      : vec2_from_heading(first.pose.heading);
-    for (int i = 1; last.distance < length && start + i * SAMPLE_STEP < motion_end(path); i++) {
+    double end = fmin(motion_end(path), start + SCENE_MAX_SECONDS); // a what-if's may be far later
+    for (int i = 1; last.distance < length && start + i * SAMPLE_STEP < end; i++) {
         Pose pose = motion_at(path, start + i * SAMPLE_STEP).pose;
         Vec2 chord = vec2_sub(pose.position, last.pose.position);
         if (vec2_length(chord) < MIN_CHORD)

@@ -207,6 +207,15 @@ TEST(a_slower_follower_does_not_start_inside_the_car_ahead)
     scene_free(&scene);
 }
 
+// The car leaps at 1,000 m/s, and so reaches a wall that it stops short of from 200 m/s.
+TEST(the_search_for_a_safe_speed_keeps_to_those_that_a_file_can_hold)
+{
+    double speed = safe_speed_of(
+        VERSION_2("", "<car>" KEY(0, "0,0", "") KEY(20, "20000,0", "scheme='linear'")
+                          HAZARD(1, 10) "</car><building min='9000,-5' max='9500,5'/>"));
+    assert_true(isinf(speed));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -222,6 +231,7 @@ int main(void)
         cmocka_unit_test(the_safe_speed_may_be_above_the_cars_own_or_not_exist),
         cmocka_unit_test(being_hit_from_behind_sets_no_safe_speed),
         cmocka_unit_test(a_slower_follower_does_not_start_inside_the_car_ahead),
+        cmocka_unit_test(the_search_for_a_safe_speed_keeps_to_those_that_a_file_can_hold),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
