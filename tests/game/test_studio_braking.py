@@ -45,6 +45,11 @@ class BrakingTest(GameTest):
         self.assert_stops(both["scene"]["what_if"], stopping(30, 1.5, 0.4))
         self.assertIsNone(undone["scene"]["what_if"])
 
+    def test_a_what_if_follows_its_car_to_a_new_name(self) -> None:
+        state = self.after(*self.car_at_50(), *choose("Braking", "Mark hazard", "What if"),
+                           *enter("Name", "Mine"))
+        self.assertEqual(state["scene"]["what_if"]["stops"][0]["car"], "Mine")
+
     def test_a_child_waits_at_the_kerb_is_hit_and_is_spared_at_the_safe_speed(self) -> None:
         met, safe, faster = self.play(
             *self.car_at_50(), *self.draw("Add a child", (15, 5), (15, -5)), *choose("Meet"),

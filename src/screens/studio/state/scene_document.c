@@ -16,12 +16,6 @@ static void update_title(SceneDocument *document)
     document->screen->title = g_strdup(*title ? title : "Untitled");
 }
 
-static void free_what_if(SceneDocument *document)
-{
-    playback_free(&document->what_if);
-    scene_free(&document->what_if_scene);
-}
-
 // A hazard stays at its place on the road when an edit retimes or reshapes the path.
 static void move_hazards(SceneDocument *document)
 {
@@ -40,15 +34,22 @@ static void move_hazards(SceneDocument *document)
     }
 }
 
+static void rebuild_what_if_scene(SceneDocument *document)
+{
+    scene_free(&document->what_if_scene);
+    if (document->scene.what_if.exists)
+        document->what_if_scene = what_if_scene(&document->scene);
+}
+
 static void rebuild_playback(SceneDocument *document)
 {
-    free_what_if(document);
-    if (document->scene.what_if.exists) {
-        document->what_if_scene = what_if_scene(&document->scene);
+    rebuild_what_if_scene(document);
+    playback_free(&document->what_if);
+    if (document->scene.what_if.exists)
         document->what_if = playback_new(&document->what_if_scene);
-    }
     playback_free(&document->playback);
     document->playback = playback_new(&document->scene);
+    document->playback_is_stale = false;
     document->simulated_keyframes = scene_keyframe_count(&document->scene);
     document->revision++;
 }
@@ -80,7 +81,8 @@ void scene_document_replace(SceneDocument *document, Scene scene)
 void scene_document_free(SceneDocument *document)
 {
     scene_document_clear_ghost(document);
-    free_what_if(document);
+    playback_free(&document->what_if);
+    scene_free(&document->what_if_scene);
     street_layout_free(&document->layout);
     playback_free(&document->playback);
     scene_free(&document->scene);
@@ -93,13 +95,23 @@ bool scene_document_drag_in_progress(const SceneDocument *document)
            (document->canvas->drag.moved || ui->held != UI_NOTHING);
 }
 
+// Whether to simulate a crowd only once the drag ends. The old playbacks must be safe to index.
+static bool playback_can_wait(const SceneDocument *document)
+{
+    const Scene *scene = &document->scene;
+    return arrlen(scene->cars) > MAX_LIVE_CARS && scene_document_drag_in_progress(document) &&
+           scene_keyframe_count(scene) == document->simulated_keyframes &&
+           scene->what_if.exists == (arrlen(document->what_if.cars) > 0);
+}
+
 void scene_document_changed(SceneDocument *document, SceneChange change)
 {
     const Scene *scene = &document->scene;
-    document->playback_is_stale = change == CHANGE_MOTION && arrlen(scene->cars) > MAX_LIVE_CARS &&
-                                  scene_document_drag_in_progress(document) &&
-                                  scene_keyframe_count(scene) == document->simulated_keyframes;
-    if (change == CHANGE_MOTION && !document->playback_is_stale) {
+    if (change != CHANGE_MOTION) {
+        rebuild_what_if_scene(document); // it has its own copy of each name and colour
+    } else if (playback_can_wait(document)) {
+        document->playback_is_stale = true;
+    } else {
         move_hazards(document);
         rebuild_playback(document);
     }
