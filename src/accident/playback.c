@@ -205,6 +205,12 @@ const Collision *playback_first_collision(const Playback *playback, int car)
     return NULL;
 }
 
+bool collision_involves_person(const Collision *hit, const Scene *scene)
+{
+    return vehicle_is_vulnerable(scene->cars[hit->cars[0]].body) ||
+           (hit->cars[1] != STRUCK_SOLID && vehicle_is_vulnerable(scene->cars[hit->cars[1]].body));
+}
+
 bool playback_skid_times(const Playback *playback, int car, double *from, double *to)
 {
     const Trajectory *trajectory = &playback->cars[car].trajectory;

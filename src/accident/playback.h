@@ -26,8 +26,7 @@ typedef struct {
     bool braking;
     bool off_path; // a hit has taken it off its path
     bool sliding;  // its tyres are, after a hit or in an emergency stop
-    double
-        fallen; // of someone who is knocked down: rises evenly from 0 at the hit to 1 on the ground
+    double fallen; // of someone knocked down: rises evenly from 0 at the hit to 1 on the ground
 } CarSnapshot;
 
 // Copies what it needs. Quick enough to call on every frame of a drag, for a scene of a few cars.
@@ -57,6 +56,9 @@ double playback_thrown(const Playback *playback, int car);
 
 // The first collision that it is in, even if it drives on; or NULL.
 const Collision *playback_first_collision(const Playback *playback, int car);
+
+// Whether either party is a rider or someone on foot.
+bool collision_involves_person(const Collision *hit, const Scene *scene);
 
 // From when its tyres first slide, under the brakes or at a hit, until they last do. False if
 // never.

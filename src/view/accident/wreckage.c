@@ -58,16 +58,10 @@ static const SkidStyle SKID_STYLES[ROAD_SURFACE_COUNT] = {
     [ROAD_ICE] = {0.3, NULL},
 };
 
-static bool involves_a_person(const Scene *scene, const Collision *hit)
-{
-    return vehicle_is_vulnerable(scene->cars[hit->cars[0]].body) ||
-           (hit->cars[1] != STRUCK_SOLID && vehicle_is_vulnerable(scene->cars[hit->cars[1]].body));
-}
-
 static bool hits_a_person(const Scene *scene, const Playback *playback, int car)
 {
     const Collision *hit = playback_first_collision(playback, car);
-    return hit && involves_a_person(scene, hit);
+    return hit && collision_involves_person(hit, scene);
 }
 
 static bool is_near(const DrawContext *context, Vec2 point)
@@ -202,6 +196,6 @@ void wreckage_draw(const DrawContext *context, const Scene *scene, const Playbac
         past++;
     for (int i = MAX(0, past - MAX_CRASHES); i < past; i++)
         if (is_near(context, playback->collisions[i].point) &&
-            !involves_a_person(scene, &playback->collisions[i]))
+            !collision_involves_person(&playback->collisions[i], scene))
             draw_crash(context, scene, playback, i);
 }

@@ -19,7 +19,8 @@ void command_remove_selected(SceneEditor *editor);
 
 void command_lock_roads(SceneEditor *editor, bool locked);
 
-// As `scene_switch_side` does, with a notice that paths have not moved.
+// As `scene_switch_side` does, with a notice that paths have not moved. In an unedited lesson it
+// changes the setting instead, which mirrors the whole lesson.
 void command_keep_left(SceneEditor *editor, bool keeps_left);
 
 // False for a scene with no roads.

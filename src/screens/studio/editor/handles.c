@@ -8,6 +8,7 @@
 #include "core/list.h"
 #include "screens/studio/editor/snapping.h"
 #include "screens/studio/plan/measurements.h"
+#include "screens/studio/plan/picture.h"
 #include "screens/studio/plan/signs.h"
 #include "ui/canvas/paint.h"
 
@@ -75,16 +76,10 @@ static Vec2 corner_signs(int corner)
     return (Vec2){corner & 1 ? 1 : -1, corner & 2 ? -1 : 1};
 }
 
-static Vec2 point_by(Obb frame, double ahead, double right)
-{
-    return vec2_add_scaled(vec2_add_scaled(frame.centre, frame.forward, ahead),
-                           vec2_right(frame.forward), right);
-}
-
 static Vec2 corner_of(Obb frame, int corner)
 {
     Vec2 signs = corner_signs(corner);
-    return point_by(frame, signs.z * frame.half_length, signs.x * frame.half_width);
+    return plan_body_point(frame, signs.z, signs.x);
 }
 
 static void add_building_handles(const SceneEditor *editor, int first, Handle **extras,
@@ -98,10 +93,11 @@ static void add_building_handles(const SceneEditor *editor, int first, Handle **
         arrput(*arm_starts, corner_of(frame, (int[CORNERS]){1, 3, 0, 2}[i]));
     }
     if (building_can_turn(&solids[first])) {
-        double ahead = frame.half_length + TURNING_ARM / editor->canvas->scale;
+        Vec2 front = plan_body_point(frame, 1, 0);
+        Vec2 tip = vec2_add_scaled(front, frame.forward, TURNING_ARM / editor->canvas->scale);
         arrput(*extras, ((Handle){.item = item_part(ITEM_BUILDING, first, TURNING_HANDLE),
-                                  .position = point_by(frame, ahead, 0)}));
-        arrput(*arm_starts, point_by(frame, frame.half_length, 0));
+                                  .position = tip}));
+        arrput(*arm_starts, front);
     }
 }
 

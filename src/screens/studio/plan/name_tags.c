@@ -35,11 +35,10 @@ static NameTag tag_new(const PlanDrawParams *picture, const PlanCar *shown)
 {
     double size = picture->presenting ? 15 : 12;
     double speed = vec2_length(shown->state.kinematics.velocity);
-    NameTag tag = {.name = short_name(
-                       SCENE_CAR_LABEL(picture->scene, (int)(shown->car - picture->scene->cars))),
+    int car = (int)(shown->car - picture->scene->cars);
+    NameTag tag = {.name = short_name(SCENE_CAR_LABEL(picture->scene, car)),
                    .bold = {.size = size, .bold = true},
                    .plain = {.size = size}};
-    int car = (int)(shown->car - picture->scene->cars);
     if (shown->state.fallen > 0 && picture->time >= playback_rest_time(picture->playback, car))
         tag.note = g_strdup_printf("thrown %.1f m", playback_thrown(picture->playback, car));
     else if (arrlen(shown->car->keyframes) == 1 && !shown->state.off_path)

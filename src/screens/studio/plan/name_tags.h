@@ -4,8 +4,7 @@
 #include "screens/studio/plan/picture.h"
 #include "ui/canvas/canvas.h"
 
-// `cars` is a list.
-// Clear of the cars, the signs, and the list `labels`.
+// Clear of the cars, the signs and the labels. `cars` and `labels` are lists.
 void plan_paint_name_tags(const Canvas *canvas, const PlanDrawParams *picture, const PlanCar *cars,
                           const ScreenRect *labels);
 

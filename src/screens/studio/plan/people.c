@@ -12,8 +12,8 @@ static const struct {
     double margin;          // metres round the road user
     double fallen;          // metres: its radius round someone who is lying down
     double nose;            // radii from the front end's centre to the point that shows the heading
-    double blurred,
-        legible;         // points to the metre, between which the figure takes over from the fill
+    double blurred; // points to the metre at which the figure starts to take over from the fill
+    double legible; // and at which it has
     double least_stroke; // points
 } MARKER = {.on_foot = 8,
             .riding = 6,

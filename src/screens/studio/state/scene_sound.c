@@ -32,12 +32,6 @@ void scene_sound_add_cars(const SceneDocument *document, double time, double rat
     }
 }
 
-static bool hits_a_person(const Scene *scene, const Collision *hit)
-{
-    return vehicle_is_vulnerable(scene->cars[hit->cars[0]].body) ||
-           (hit->cars[1] != STRUCK_SOLID && vehicle_is_vulnerable(scene->cars[hit->cars[1]].body));
-}
-
 void scene_sound_add_impacts(const SceneDocument *document, double from, double to,
                              Soundscape *sound)
 {
@@ -46,7 +40,7 @@ void scene_sound_add_impacts(const SceneDocument *document, double from, double 
             continue;
         Cue cue = {
             // A landing is a soft thud, with no crunch of metal.
-            .kind = hits_a_person(&document->scene, hit) ? CUE_LANDING : CUE_IMPACT,
+            .kind = collision_involves_person(hit, &document->scene) ? CUE_LANDING : CUE_IMPACT,
             .position = hit->point,
             .force =
                 fmax(hit->delta_v[0] + hit->delta_v[1], fabs(hit->speeds[0] - hit->speeds[1]) / 2),

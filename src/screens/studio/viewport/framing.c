@@ -53,16 +53,11 @@ static Vec2 position_at(const Playback *playback, int car, double time)
     return playback_car(playback, car, time).kinematics.pose.position;
 }
 
-static bool is_person(const Scene *scene, int car)
-{
-    return car >= 0 && car < arrlen(scene->cars) && vehicle_is_vulnerable(scene->cars[car].body);
-}
-
 static bool hits_a_person(const SceneDocument *document)
 {
     const Collision *first = accident_of(document)->collisions;
-    return first && (is_person(&document->scene, first->cars[0]) ||
-                     is_person(&document->scene, first->cars[1]));
+    const Scene *scene = document->has_ghost ? &document->ghost_scene : &document->scene;
+    return first && collision_involves_person(first, scene);
 }
 
 typedef struct {
