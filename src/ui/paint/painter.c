@@ -67,6 +67,8 @@ void paint_panel(const Painter *painter, ScreenRect area, double radius, Colour 
 
 void paint_picture(const Painter *painter, ScreenRect area, double radius, const Texture *picture)
 {
+    if (painter->opacity == 0)
+        return;
     double scale = painter->scale;
     overlay_picture(
         painter->overlay,
