@@ -96,7 +96,8 @@ Image image_decode(GBytes *file, int max_side, GError **error)
                   height, max_side);
         return (Image){0};
     }
-    uint8_t *rgba = has_header ? stbi_load_from_memory(data, size, &width, &height, NULL, 4) : NULL;
+    // A header of a vast size counts as none, and only loading gives that as the reason.
+    uint8_t *rgba = stbi_load_from_memory(data, size, &width, &height, NULL, 4);
     if (!rgba) {
         bool is_vast = g_strcmp0(stbi_failure_reason(), "too large") == 0;
         if (is_vast)

@@ -166,9 +166,10 @@ class Picture(StudioTest):
         self.warren("accident", "saved.xml", "--report")
 
     def test_a_bad_picture_names_the_cause_and_changes_nothing(self) -> None:
+        vast = png(1, 1).replace(struct.pack(">II", 1, 1), struct.pack(">II", 60000, 60000), 1)
         cases = {"cut.png": (png(40, 20)[:70], "damaged"), "wide.png": (png(8193, 1), "8192"),
                  "phone.jpg": (b"\0\0\0\x18ftypheic\0\0\0\0", "HEIC"), "empty.jpg": (b"", "empty"),
-                 "huge.png": (png(1, 1) + bytes(32 << 20), "32 MiB")}
+                 "huge.png": (png(1, 1) + bytes(32 << 20), "32 MiB"), "vast.png": (vast, "8192")}
         for name, (contents, cause) in cases.items():
             (self.folder / name).write_bytes(contents)
             before, after = self.play("state", f"drop {name}", "state")
