@@ -317,7 +317,9 @@ static void put_road_condition(XmlWriter *xml, RoadSurface surface)
     xml_begin(xml, "GlobalAction");
     xml_begin(xml, "EnvironmentAction");
     BEGIN(xml, "Environment", "name", ROAD_SURFACE_TITLES[surface]);
-    BEGIN(xml, "RoadCondition", "wetness", surface == ROAD_WET ? "wetWithPuddles" : "dry");
+    xml_begin(xml, "RoadCondition");
+    if (surface == ROAD_DRY || surface == ROAD_WET) // it has no word for snow or ice
+        xml_put_string(xml, "wetness", surface == ROAD_WET ? "wetWithPuddles" : "dry");
     put_number(xml, "frictionScaleFactor", road_friction(surface) / road_friction(ROAD_DRY));
     xml_begin(xml, "Properties");
     BEGIN(xml, "Property", "name", "friction");

@@ -7,6 +7,7 @@
 struct XmlWriter {
     xmlBuffer *buffer;
     xmlTextWriter *stream;
+    bool is_foreign; // another program reads it, which knows nothing of our escapes
 };
 
 typedef struct {
@@ -16,13 +17,14 @@ typedef struct {
 XmlWriter *xml_writer_new(const char *root_name, int version)
 {
     XmlWriter *writer = g_new(XmlWriter, 1);
+    writer->is_foreign = version == XML_NO_VERSION;
     writer->buffer = xmlBufferCreate();
     writer->stream = xmlNewTextWriterMemory(writer->buffer, false);
     xmlTextWriterSetIndent(writer->stream, true);
     xmlTextWriterSetIndentString(writer->stream, (const xmlChar *)"  ");
     xmlTextWriterStartDocument(writer->stream, NULL, "UTF-8", NULL);
     xml_begin(writer, root_name);
-    if (version != XML_NO_VERSION)
+    if (!writer->is_foreign)
         xml_put_number(writer, "version", version);
     return writer;
 }
@@ -70,7 +72,7 @@ void xml_put_string(XmlWriter *writer, const char *key, const char *text)
     for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
         gunichar character = g_utf8_get_char(at);
         bool like_an_escape = g_str_has_prefix(at, "_x0") || g_str_has_prefix(at, "_xF");
-        if (xml_can_hold(character) && !like_an_escape)
+        if (xml_can_hold(character) && (writer->is_foreign || !like_an_escape))
             g_string_append_unichar(escaped, character);
         else
             g_string_append_printf(escaped, "_x%04X_", character);
