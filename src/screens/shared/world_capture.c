@@ -1,6 +1,7 @@
 #include "screens/shared/world_capture.h"
 
 #include "accident/capture/street_joining.h"
+#include "accident/scene/building_edit.h"
 #include "accident/streets/street_layout.h"
 #include "core/geometry/polygon_set.h"
 #include "core/geometry/polyline.h"
@@ -320,13 +321,13 @@ static void add_buildings(Capture *capture, World *world)
 {
     Solid *solids = NULL;
     world_find_solids(world, aabb_grow(capture->area, BUILDING_REACH), &solids);
-    for (size_t first = 0, end; first < arrlenu(solids); first = end) {
-        bool is_inside = aabb_touches(solids[first].box, capture->area);
-        for (end = first + 1; end < arrlenu(solids) && solids[end].kind == SOLID_BUILDING_PART;
-             end++)
-            is_inside |= aabb_touches(solids[end].box, capture->area);
+    for (int first = 0, count = 0; first < arrlen(solids); first += count) {
+        count = building_piece_count(solids, first);
+        bool is_inside = false;
+        for (int piece = first; piece < first + count; piece++)
+            is_inside |= aabb_touches(solids[piece].box, capture->area);
         if (is_inside && solids[first].kind == SOLID_BUILDING)
-            capture_solids(capture, (Solids){solids + first, end - first});
+            capture_solids(capture, (Solids){solids + first, (size_t)count});
     }
     arrfree(solids);
 }

@@ -109,9 +109,9 @@ static bool is_clear(const Diagram *diagram, Obb box, int except, bool minds_lin
     return true;
 }
 
-bool diagram_is_clear(const Diagram *diagram, Obb box, int except)
+bool diagram_is_clear(const Diagram *diagram, Obb box)
 {
-    return is_clear(diagram, box, except, true);
+    return is_clear(diagram, box, NO_SHAPE, true);
 }
 
 static bool find_place_on(const Diagram *diagram, int shape, Obb *box)

@@ -43,8 +43,8 @@ void diagram_add_polygon(const Diagram *diagram, const ConvexPolygon *polygon);
 int diagram_reserve(Diagram *diagram, Obb outline);
 void diagram_reserve_line(Diagram *diagram, const Vec2 *points, int count);
 
-// Whether a box is in the frame, and clear of every obstacle but one.
-bool diagram_is_clear(const Diagram *diagram, Obb box, int except);
+// Whether a box is in the frame, and clear of every obstacle.
+bool diagram_is_clear(const Diagram *diagram, Obb box);
 
 typedef enum {
     LABEL_PLAIN,

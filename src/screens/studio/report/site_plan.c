@@ -1,5 +1,6 @@
 #include "screens/studio/report/site_plan.h"
 
+#include "accident/scene/building_edit.h"
 #include "accident/streets/street_labels.h"
 #include "core/list.h"
 
@@ -12,6 +13,7 @@
 #define MIN_DETAIL_SCALE 0.8 // points to the metre, below which a road is only a line
 #define CROWN_RADIUS 2.2     // metres, of a tree
 #define SIGN_RADIUS 5.0      // points
+#define MAX_SIGN_LABELS 48   // since each is tried against every sign
 #define NAME_STEP 12.0       // points between the places that a street's name tries
 #define MAX_NAME_WIDTH 170.0 // points
 
@@ -123,9 +125,8 @@ static void draw_post(const Diagram *diagram, const Solid *solid)
 static void draw_solids(const Diagram *diagram, const Solid *solids)
 {
     Aabb view = aabb_grow(diagram_bounds(diagram), CROWN_RADIUS);
-    for (ptrdiff_t first = 0, end = 0; first < arrlen(solids); first = end) {
-        for (end++; end < arrlen(solids) && solids[end].kind == SOLID_BUILDING_PART;)
-            end++;
+    for (int first = 0, end = 0; first < arrlen(solids); first = end) {
+        end = first + building_piece_count(solids, first);
         if (solid_blocks_view(&solids[first]))
             draw_building(diagram, &solids[first], &solids[end]);
         else if (aabb_touches(view, solids[first].box))
@@ -225,7 +226,7 @@ static bool place_name(const Diagram *diagram, const StreetLabel *label, Obb *bo
             int step = i % 2 ? (i + 1) / 2 : -i / 2;
             box->centre = diagram_point(
                 diagram, pose_point(middle, step * NAME_STEP / diagram->scale, beside[side]));
-            if (diagram_is_clear(diagram, *box, NO_SHAPE))
+            if (diagram_is_clear(diagram, *box))
                 return true;
         }
     }
@@ -259,6 +260,17 @@ static const char *sign_title(const SceneSign *sign, double time)
                                      : "Give way";
 }
 
+static void label_signs(Diagram *diagram, const SceneSign *signs, double time)
+{
+    int labelled = 0;
+    list_each (sign, signs) {
+        Obb box = sign_box(diagram, sign);
+        if (aabb_distance(diagram->frame, box.centre) == 0 && labelled++ < MAX_SIGN_LABELS)
+            diagram_label(diagram, vec2_add(box.centre, (Vec2){0, -box.half_width}), NO_SHAPE,
+                          LABEL_PLAIN, sign_title(sign, time));
+    }
+}
+
 void site_plan_label(Diagram *diagram, const Scene *scene, const StreetLayout *layout, double time)
 {
     list_each (tape, scene->measurements) {
@@ -268,10 +280,6 @@ void site_plan_label(Diagram *diagram, const Scene *scene, const StreetLayout *l
                       NO_SHAPE, LABEL_PLAIN, length);
     }
     name_streets(diagram, layout);
-    list_each (sign, scene->signs) {
-        Obb box = sign_box(diagram, sign);
-        if (diagram->scale >= MIN_DETAIL_SCALE)
-            diagram_label(diagram, vec2_add(box.centre, (Vec2){0, -box.half_width}), NO_SHAPE,
-                          LABEL_PLAIN, sign_title(sign, time));
-    }
+    if (diagram->scale >= MIN_DETAIL_SCALE)
+        label_signs(diagram, scene->signs, time);
 }
