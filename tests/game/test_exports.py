@@ -99,7 +99,7 @@ class Exports(GameTest):
         self.write(f"<notes>{statement}</notes>", title="Long " * 200)
         self.assertIn(statement, self.printed("--paper", "letter"))
         older = (self.folder / "case.pdf").read_bytes()
-        for text, cause in (statement + " more", "takes 3000"), ("line\n" * 200, "does not fit"):
+        for text, cause in (statement + " more", "of 3,000"), ("line\n" * 200, "does not fit"):
             self.write(f"<notes>{text}</notes>")
             self.assert_says(self.warren("accident", "case.xml", "--output", "case.pdf", status=1),
                              cause)
@@ -136,6 +136,14 @@ class Exports(GameTest):
         self.assertEqual((self.notes().attrib, self.notes().text), ({"date": "3 May"}, "one!\ntwo"))
         report = ".local/share/warren/reports/case.pdf"
         self.assertIn(b"one!\ntwo", self.tool("pdftotext", report, "-"))
+
+    def test_a_statement_is_unsaved_work_as_it_is_typed_and_one_step_for_undo(self) -> None:
+        self.write()
+        steps = timed(*choose("Export", "Statement"), "state", "text one", "text two", "state",
+                      "key Escape", "down LeftControl", "key Z", "up LeftControl", "state")
+        done = self.warren("accident", "case.xml", "--headless", "--script", "-", script=steps)
+        changed = [json.loads(line)["scene"]["changed"] for line in done.stdout.splitlines()]
+        self.assertEqual(changed, [False, True, False])
 
     def test_a_pad_types_a_statement_of_two_lines(self) -> None:
         to_the_field, to_new_line = "PadDown " * 3 + "PadA", "PadUp" + " PadRight" * 3
@@ -176,6 +184,12 @@ class Exports(GameTest):
         self.assertEqual(car[-1][1:], car[-2][1:])
         self.assertAlmostEqual(lorry[0][2], 30 - lorry_axle, 3)
         self.assertAlmostEqual(lorry[0][3], math.pi / 2, 3)
+
+    def test_openscenario_has_no_escapes_of_ours_and_does_not_call_ice_dry(self) -> None:
+        (self.folder / "case.xml").write_text('<scene version="2" surface="ice" title="a_x01"/>')
+        root = self.tree("case.xosc")
+        self.assertEqual(root[0].get("description"), "a_x01")
+        self.assertEqual([road.get("wetness") for road in root.iter("RoadCondition")], [None])
 
     # ---- Sound
 

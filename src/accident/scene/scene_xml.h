@@ -3,6 +3,8 @@
 
 #include "accident/scene/scene.h"
 
+#define SCENE_MAX_STATEMENT 3000 // characters, which fit on a report
+
 // On failure the scene is untouched, and the message is "NAME:LINE: cause".
 bool scene_from_xml(Scene *scene, const char *name, GBytes *bytes, GError **error);
 

@@ -299,10 +299,13 @@ static WhatIf read_what_if(XmlElement element, const Scene *scene)
 
 static CaseNotes read_notes(XmlElement element)
 {
-    return (CaseNotes){.date = read_words(element, "date"),
+    CaseNotes notes = {.date = read_words(element, "date"),
                        .place = read_words(element, "place"),
                        .conditions = read_words(element, "conditions"),
                        .statement = read_words(element, XML_TEXT)};
+    if (notes.statement && g_utf8_strlen(notes.statement, -1) > SCENE_MAX_STATEMENT)
+        xml_fail(element, "the statement is past the limit of 3,000 characters");
+    return notes;
 }
 
 static Underlay read_underlay(XmlElement element, GBytes *picture)

@@ -1,5 +1,6 @@
 #include "screens/studio/export/export_form.h"
 
+#include "accident/scene/scene_xml.h"
 #include "screens/editing/document_widgets.h"
 #include "screens/editing/file_dialog.h"
 #include "screens/studio/export/scene_export.h"
@@ -50,6 +51,12 @@ static void follow_undo(ExportForm *self)
     self->preview_height = 0;
 }
 
+// The form has only one field of many lines.
+static bool is_typing_statement(const Ui *ui)
+{
+    return ui->edit.key && ui->edit.multiline;
+}
+
 // ---- The preview
 
 static void redraw_preview(ExportForm *self, int height)
@@ -72,7 +79,7 @@ static void preview_widgets(ExportForm *self, const Ui *ui, ScreenRect area)
     double scale = fmin(area.width / paper.x, area.height / paper.z);
     ScreenRect sheet = area_around(area_centre(area), scale * paper.x, scale * paper.z);
     int height = (int)lround(sheet.height * ui->painter.scale);
-    if (ui->pass == PASS_LAYOUT && height != self->preview_height)
+    if (ui->pass == PASS_LAYOUT && height != self->preview_height && !is_typing_statement(ui))
         redraw_preview(self, height);
     if (self->problem) {
         paint_panel(&ui->painter, sheet, UI_GAP, UI_BACKDROP);
@@ -121,10 +128,11 @@ static void note_fields(ExportForm *self, Ui *ui, ScreenRect area)
                labelled_field(ui, cut_top(&area, FIELD_HEIGHT), "Conditions", notes->conditions));
     ui_tooltip(ui, "Such as the weather and the light. The report adds the surface and the side");
     ui_cell_heading(ui, &area, "Statement");
-    store_note(self, &notes->statement,
-               ui_text_area(ui, area, "Statement", notes->statement ? notes->statement : "",
-                            REPORT_MAX_STATEMENT)
-                   .text);
+    const char *ended = ui_text_area(ui, area, "Statement",
+                                     notes->statement ? notes->statement : "", SCENE_MAX_STATEMENT)
+                            .text;
+    // It is kept as it is typed, so that closing the window asks to save it.
+    store_note(self, &notes->statement, is_typing_statement(ui) ? ui->edit.text->str : ended);
 }
 
 // ---- Files
@@ -187,7 +195,8 @@ static void widgets(Screen *screen, Ui *ui)
     *self->paper = (Paper)paper;
     export_buttons(self, ui, buttons);
     document_undo_keys(history, ui);
-    document_update(history, ui);
+    if (!is_typing_statement(ui)) // so that it is one step for undo
+        document_update(history, ui);
     follow_undo(self);
     preview_widgets(self, ui, cut_right(&area, PREVIEW_WIDTH));
 }

@@ -157,11 +157,6 @@ static void draw_signature(Page *page, Aabb *area)
 static bool draw_statement(Page *page, Aabb *area, double reserved, const char *statement,
                            GError **error)
 {
-    long length = g_utf8_strlen(statement, -1);
-    if (length > REPORT_MAX_STATEMENT)
-        return error_set(error, ERROR_FAILURE,
-                         "the statement has %ld characters, and the report takes %d: shorten it",
-                         length, REPORT_MAX_STATEMENT);
     draw_signature(page, area);
     double room = aabb_size(*area).z - reserved - HEADING - GAP;
     PageFont font = {.size = SIZES.statement, .colour = INK, .width = aabb_size(*area).x};

@@ -5,8 +5,6 @@
 #include "draw/print/page.h"
 #include "screens/studio/report/case_file.h"
 
-#define REPORT_MAX_STATEMENT 3000 // characters
-
 typedef enum { PAPER_A4, PAPER_LETTER, PAPER_COUNT } Paper;
 
 // In points.
