@@ -22,7 +22,7 @@ def turn_across() -> list[Scene]:
          Car("Rider", rider.sees_hazard(6.1, 1), "motorcycle", "#3478e0")],
         {0: "Pink waits to turn left.",
          2.8: "A motorcycle is narrow, so it seems far away.",
-         6: "Pink turns. The rider has no room to stop.",
+         6.2: "Pink turns. The rider has no room to stop.",
          9.5: "Small things arrive sooner than they seem to."}, ACCIDENT_SECONDS)
     return [
         accident,
@@ -57,7 +57,8 @@ def hook() -> list[Scene]:
          Car("Cyclist", alongside, "bicycle", "#f2cb30")],
         {0: "Pink's lorry keeps wide, to turn right.",
          2.6: "A cyclist rides into the gap, and out of sight.",
-         5.8: "Pink signals late, and turns across the cyclist.",
+         5.8: "The light turns green.",
+         7.6: "Pink turns across the cyclist.",
          10: "The gap beside a lorry is where it turns."}, ACCIDENT_SECONDS,
         shows_blind_spots=True)
     return [

@@ -80,7 +80,8 @@
   </car>
   <caption time="0" duration="2.6">Pink's lorry keeps wide, to turn right.</caption>
   <caption time="2.6" duration="3.2">A cyclist rides into the gap, and out of sight.</caption>
-  <caption time="5.8" duration="4.2">Pink signals late, and turns across the cyclist.</caption>
+  <caption time="5.8" duration="1.8">The light turns green.</caption>
+  <caption time="7.6" duration="2.4">Pink turns across the cyclist.</caption>
   <caption time="10" duration="3">The gap beside a lorry is where it turns.</caption>
   <view centre="8,17" scale="9" car="Pink" blind-spots="true" />
 </scene>

@@ -65,8 +65,8 @@
     <hazard time="6.1" reaction="1" />
   </car>
   <caption time="0" duration="2.8">Pink waits to turn left.</caption>
-  <caption time="2.8" duration="3.2">A motorcycle is narrow, so it seems far away.</caption>
-  <caption time="6" duration="3.5">Pink turns. The rider has no room to stop.</caption>
+  <caption time="2.8" duration="3.4">A motorcycle is narrow, so it seems far away.</caption>
+  <caption time="6.2" duration="3.3">Pink turns. The rider has no room to stop.</caption>
   <caption time="9.5" duration="3.5">Small things arrive sooner than they seem to.</caption>
   <view centre="-22,2" scale="9" car="Pink" />
 </scene>

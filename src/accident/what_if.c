@@ -7,7 +7,7 @@
 static const struct {
     double step, top; // m/s: of the scan for the first speed with a hit, and where it gives up
     int bisections;
-    double standing; // m/s below which a car has stopped, and is not at fault if it is hit
+    double standing; // m/s below which a car has stopped
     double same_way; // the cosine of the angle within which another is followed, not crossed
 } SEARCH = {.step = 1, .top = 70, .bisections = 8, .standing = 0.05, .same_way = 0.7};
 
@@ -77,13 +77,15 @@ static double limit_set_by(const Scene *scene, const Playback *playback, int car
 {
     int side = hit->cars[1] == car, other = hit->cars[!side];
     const EmergencyStop *stop = playback_stop(playback, car);
-    if (hit->cars[side] != car || hit->time < stop->seen || hit->speeds[side] < SEARCH.standing)
+    if (hit->cars[side] != car || hit->time < stop->seen)
         return INFINITY;
     Kinematics own = playback_driven(playback, car, hit->time);
     Vec2 theirs = other == STRUCK_SOLID
                       ? (Vec2){0}
                       : playback_car(playback, other, hit->time - TICK).kinematics.velocity;
-    if (vec2_dot(vec2_unit(own.velocity), theirs) > SEARCH.same_way * vec2_length(theirs))
+    Vec2 ahead = hit->speeds[side] < SEARCH.standing ? vec2_from_heading(own.pose.heading)
+                                                     : vec2_unit(own.velocity);
+    if (vec2_dot(ahead, theirs) > SEARCH.same_way * vec2_length(theirs))
         return hit->speeds[side] < hit->speeds[!side] ? INFINITY : speed;
     double deceleration = road_friction(scene->surface) * GRAVITY;
     double room =

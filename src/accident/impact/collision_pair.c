@@ -22,6 +22,8 @@ static const struct {
 // A car that keeps to its keyframes pushes another aside as if it were this many times heavier.
 static const double UNSTOPPABLE = 1e6;
 
+static const double THROW_CLEARANCE = 2.5; // metres from a vehicle's side to someone thrown aside
+
 // A touch that a driver drives on from.
 static const struct {
     double max_delta_v; // m/s
@@ -233,6 +235,32 @@ static void start_skids(Simulation *sim, const int bodies[2], const Collider col
     }
 }
 
+// Whether one is a person whom a hit knocks down, and the other a vehicle that does not brake.
+static bool would_be_run_over(const Simulation *sim, const int bodies[2], int side)
+{
+    if (car_count(sim, bodies) < 2)
+        return false;
+    const Trajectory *own = sim->cars[bodies[side]].trajectory,
+                     *other = sim->cars[bodies[!side]].trajectory;
+    return own->falls && !own->keeps_to_path && (other->keeps_to_path || other->tyres.is_unbraked);
+}
+
+// Turns a person's slide until it ends clear of a vehicle's track, as when they roll off its
+// bonnet.
+static void throw_aside(Collider *person, const Collider *vehicle, double grip)
+{
+    Kinematics *motion = &person->state.kinematics;
+    Vec2 ahead = vec2_unit(vehicle->state.kinematics.velocity);
+    double offset = vec2_cross(ahead, vec2_sub(motion->pose.position, vehicle->obb.centre));
+    double needed = vehicle->obb.half_width + THROW_CLEARANCE - fabs(offset);
+    if (needed <= 0 || vec2_length(ahead) == 0)
+        return;
+    double speed = fmax(vec2_length(motion->velocity), sqrt(2 * grip * needed));
+    double sine = fmin(needed / (speed * speed / (2 * grip)), 1);
+    motion->velocity = vec2_add_scaled(vec2_scale(ahead, speed * sqrt(1 - sine * sine)),
+                                       vec2_right(ahead), copysign(speed * sine, offset));
+}
+
 // Starts the skids that follow an impulse, and adds it to the episode's delta-V. A car that keeps
 // to its keyframes never loses its speed, so then only the first impulse means anything.
 static void apply_response(CollisionPair *pair, Simulation *sim, const Collider before[2],
@@ -248,7 +276,14 @@ static void apply_response(CollisionPair *pair, Simulation *sim, const Collider 
     }
     episode->is_settled |=
         keeps_to_path(sim, pair->bodies, 0) || keeps_to_path(sim, pair->bodies, 1);
-    start_skids(sim, pair->bodies, after, time, 0);
+    Collider leaving[] = {after[0], after[1]};
+    for (int i = 0; i < 2; i++)
+        if (would_be_run_over(sim, pair->bodies, i)) {
+            throw_aside(&leaving[i], &after[!i], sim->cars[pair->bodies[i]].trajectory->tyres.grip);
+            pair->has_passed = true;
+            pair->touching = false;
+        }
+    start_skids(sim, pair->bodies, leaving, time, 0);
 }
 
 // Whether one of them is still being driven along its path, and not on into a wall.
@@ -341,7 +376,7 @@ double pair_solid_from(const Simulation *sim, const int bodies[2])
 
 void pair_sweep(CollisionPair *pair, Simulation *sim)
 {
-    if (!pair->touching && !all_at_rest(sim, pair->bodies)) {
+    if (!pair->touching && !pair->has_passed && !all_at_rest(sim, pair->bodies)) {
         const int *bodies = pair->bodies;
         RelativePose after = relative_pose(sim, bodies, true);
         double gap_to_beat = car_count(sim, bodies) == 2 ? sim->result.closest.gap : 0;

@@ -41,6 +41,7 @@ typedef struct {
     double gap;               // metres when last measured; negative in contact
     RelativePose measured_at; // when `gap` was measured
     bool touching;
+    bool has_passed; // one has been thrown aside, and the other touches them no more
     bool crushing;
     double crush_end; // seconds
     Vec2 crush_normal;

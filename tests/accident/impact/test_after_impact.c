@@ -113,6 +113,22 @@ TEST(any_mix_of_road_users_comes_to_rest_with_no_jump_and_no_gain_of_energy)
     }
 }
 
+TEST(a_car_that_does_not_brake_throws_a_person_aside_and_never_pushes_them)
+{
+    for (AfterImpact after = AFTER_IMPACT_ROLLING; after <= AFTER_IMPACT_KEYFRAMES; after++)
+        for (VehicleKind body = VEHICLE_BICYCLE; body <= VEHICLE_CHILD; body++) {
+            Scene scene = scene_of(ONE_CAR(KEY(0, "-14,0", "") KEY(10, "126,0", "")));
+            scene.cars->after_impact = after;
+            add_driver(&scene, body, (Vec2){0, 0.1}, 0, 0);
+            Playback playback = play(&scene);
+            assert_int_equal(arrlen(playback.collisions), 1);
+            assert_between(playback.collisions->delta_v[1], 14, 15.4);
+            assert_between(playback_thrown(&playback, 1), 14, 18);
+            assert_between(resting_pose(&playback, 1).position.z, 3, 3.5);
+            playback_free(&playback);
+        }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -121,6 +137,7 @@ int main(void)
         cmocka_unit_test(a_car_that_keeps_to_its_keyframes_reports_the_same_delta_v),
         cmocka_unit_test(a_pedestrian_is_thrown_about_as_far_as_searles_formula_says),
         cmocka_unit_test(any_mix_of_road_users_comes_to_rest_with_no_jump_and_no_gain_of_energy),
+        cmocka_unit_test(a_car_that_does_not_brake_throws_a_person_aside_and_never_pushes_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

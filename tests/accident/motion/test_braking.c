@@ -216,6 +216,14 @@ TEST(the_search_for_a_safe_speed_keeps_to_those_that_a_file_can_hold)
     assert_true(isinf(speed));
 }
 
+// The other car crosses at x = 35, long after any stop, and its near side is at 34.1.
+TEST(stopping_in_the_way_of_cross_traffic_is_not_stopping_in_time)
+{
+    double speed = safe_speed_of(VERSION_2("", EAST_AT_14(HAZARD(1, 1)) "<car>" KEY(0, "35,-60", "")
+                                                   KEY(8, "35,20", "") "</car>"));
+    assert_near(speed + speed * speed / 13.734, 34.1 - 16.25, 0.05);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -232,6 +240,7 @@ int main(void)
         cmocka_unit_test(being_hit_from_behind_sets_no_safe_speed),
         cmocka_unit_test(a_slower_follower_does_not_start_inside_the_car_ahead),
         cmocka_unit_test(the_search_for_a_safe_speed_keeps_to_those_that_a_file_can_hold),
+        cmocka_unit_test(stopping_in_the_way_of_cross_traffic_is_not_stopping_in_time),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -43,7 +43,7 @@ static void find_safe_speed(SceneEditor *editor, int car)
     if (isinf(shown)) {
         shell_notify(shell, "Nothing is in %s's way. First put someone or something there", name);
     } else if (shown < 1) {
-        shell_notify(shell, "%s sees the hazard too late to stop from any speed", name);
+        shell_notify(shell, "No speed is low enough: %s is in the way even when standing", name);
     } else {
         what_if.has_speed = true;
         what_if.speed = shown / unit.per_metre_a_second;

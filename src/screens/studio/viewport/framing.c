@@ -1,6 +1,7 @@
 #include "screens/studio/viewport/framing.h"
 
 #include "core/list.h"
+#include "screens/studio/plan/picture.h"
 
 #define FOCUS_HALF_SIZE 26.0 // metres
 #define MAX_FIT 110.0        // metres; wider action is framed on its first collision
@@ -310,6 +311,32 @@ Orbit shot_orbit(const Shot *shot, const SceneDocument *document, ViewWindow win
     return orbit;
 }
 
+// Returns a new list: the buildings and, as it hits a person, a vehicle that would hide them.
+static Solid *occluders_of(const SceneDocument *document, PointOfInterest **targets)
+{
+    Solid *solids = NULL;
+    list_each (building, document->scene.buildings)
+        arrput(solids, *building);
+    const Scene *scene = document->has_ghost ? &document->ghost_scene : &document->scene;
+    const Playback *playback = accident_of(document);
+    const Collision *hit = playback->collisions;
+    for (int i = 0; i < 2 && hits_a_person(document) && hit->cars[1] != STRUCK_SOLID; i++) {
+        VehicleKind body = scene->cars[hit->cars[i]].body;
+        if (!vehicle_is_long(body))
+            continue;
+        Solid vehicle = {.footprint.count = 4, .height = VEHICLES[body].car.height};
+        Obb outline = playback_car(playback, hit->cars[i], hit->time).obb;
+        for (int k = 0; k < 4; k++)
+            vehicle.footprint.corners[k] =
+                plan_body_point(outline, k < 2 ? 1 : -1, k == 1 || k == 2 ? 1 : -1);
+        vehicle.box = obb_bounds(outline);
+        arrput(solids, vehicle);
+        arrput(*targets, ((PointOfInterest){position_at(playback, hit->cars[!i], hit->time),
+                                            4 * TARGETS.centre_weight}));
+    }
+    return solids;
+}
+
 // Turns a shot to a side from which no building hides the crash, or its cars, at a time.
 static void clear_view_at(Shot *shot, const SceneDocument *document, double time)
 {
@@ -323,8 +350,10 @@ static void clear_view_at(Shot *shot, const SceneDocument *document, double time
     if (!targets)
         arrput(targets, ((PointOfInterest){.position = shot->orbit.centre, .weight = 1}));
     Orbit orbit = shot_orbit(shot, document, TYPICAL_WINDOW, time);
+    Solid *occluders = occluders_of(document, &targets);
     orbit_find_clear_view(&orbit, targets, arrlenu(targets),
-                          (Solids){document->scene.buildings, arrlenu(document->scene.buildings)});
+                          (Solids){occluders, arrlenu(occluders)});
+    arrfree(occluders);
     arrfree(targets);
     shot->orbit.heading = orbit.heading;
     shot->orbit.elevation = orbit.elevation;
