@@ -33,6 +33,7 @@ accident_sources = files(
   'scene/underlay.c',
   'scene/xml_reader.c',
   'scene/xml_writer.c',
+  'streets/corner_route.c',
   'streets/junction_templates.c',
   'streets/junctions.c',
   'streets/road_graph.c',

@@ -130,7 +130,7 @@ static void set_controls(CarSnapshot *snapshot, const Trajectory *trajectory, do
     double speed = vec2_length(path.velocity);
     double slowing =
         speed - vec2_length(trajectory_driven_at(trajectory, time + DRIVER.look_ahead).velocity);
-    snapshot->braking = snapshot->off_path ? !trajectory->tyres.is_unbraked
+    snapshot->braking = snapshot->off_path ? snapshot->sliding && !trajectory->tyres.is_unbraked
                                            : speed < DRIVER.crawl_speed ||
                                                  slowing > DRIVER.braking * DRIVER.look_ahead;
 
@@ -218,7 +218,9 @@ bool playback_skid_times(const Playback *playback, int car, double *from, double
     bool brakes = stop && stop->speed > 0;
     if (!brakes && !trajectory_has_hit(trajectory))
         return false;
-    *from = fmin(brakes ? stop->braked : INFINITY, trajectory_first_hit(trajectory));
+    *from = fmin(brakes ? stop->braked : INFINITY,
+                 trajectory->brakes_late ? INFINITY : trajectory_first_hit(trajectory));
+    *from = fmin(*from, trajectory_end(trajectory));
     bool rolls_out = trajectory_has_hit(trajectory) && arrlast(trajectory->skids).rolls;
     *to = rolls_out ? arrlast(trajectory->skids).time : trajectory_end(trajectory);
     return true;

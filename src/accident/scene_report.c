@@ -15,6 +15,11 @@ double scene_report_round(double value, int places)
     return round(value * scale) / scale + 0.0;
 }
 
+double scene_report_stopping(const EmergencyStop *stop)
+{
+    return scene_report_round(stop->thinking, 1) + scene_report_round(stop->braking, 1);
+}
+
 static double rounded(double value)
 {
     return scene_report_round(value, 3);
@@ -124,7 +129,7 @@ static void append_collision(GString *text, const Scene *scene, const Collision 
 static void append_stop(GString *text, const char *name, const EmergencyStop *stop)
 {
     g_string_append_printf(text, "%s needs ", name);
-    append_number(text, 0, 1, stop->thinking + stop->braking, " m to stop: ");
+    append_number(text, 0, 1, scene_report_stopping(stop), " m to stop: ");
     append_number(text, 0, 1, stop->thinking, " m thinking, and ");
     append_number(text, 0, 1, stop->braking, " m braking from ");
     append_number(text, 0, 0, stop->speed * KMH_PER_MPS, " km/h\n");

@@ -14,5 +14,8 @@ char *scene_report_text(const Scene *scene, const Playback *playback);
 // In m/s, of the faster of the two in a car's first collision. It must have one.
 double scene_report_hit_speed(const Playback *playback, int car);
 
+// Metres to stop, to one decimal place: the sum of its two parts as they are shown.
+double scene_report_stopping(const EmergencyStop *stop);
+
 // Rounds to a number of decimal places, and never to minus zero.
 double scene_report_round(double value, int places);

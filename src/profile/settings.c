@@ -48,7 +48,7 @@ const SettingSpec SETTINGS[SETTING_COUNT] = {
         .min = 75, .max = 150, .step = 5, .default_value = 100},
     [SETTING_UNITS] = {
         .section = "display", .key = "units", .title = "Speed units",
-        .help = "What the speedometer counts in.",
+        .help = "What the speedometer, the accident studio and its reports count in.",
         CHOICE(unit_names, unit_titles)},
     [SETTING_SHAKE] = {
         .section = "display", .key = "shake", .title = "Camera shake",

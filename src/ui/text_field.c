@@ -345,16 +345,20 @@ TextFieldResult ui_text_area(Ui *ui, ScreenRect area, const char *prompt, const 
 
 // ---- Numbers
 
-// Only the unit may follow the number.
-static bool read_number(const char *text, const char *unit, double *value)
+// Only a unit may follow the number.
+static bool read_number(const char *text, Range range, double *value)
 {
-    g_autofree char *number = g_strdelimit(g_strdup(text), ",", '.'), *bare_unit = g_strdup(unit);
+    g_autofree char *number = g_strdelimit(g_strdup(text), ",", '.'),
+                    *bare_unit = g_strdup(range.unit);
     char *end;
     double parsed = g_ascii_strtod(number, &end);
-    if (end == number || !isfinite(parsed) ||
-        (*g_strstrip(end) && g_ascii_strcasecmp(end, g_strstrip(bare_unit)) != 0))
+    if (end == number || !isfinite(parsed))
         return false;
-    *value = parsed;
+    g_strstrip(end);
+    bool is_other = range.other_unit.name && g_ascii_strcasecmp(end, range.other_unit.name) == 0;
+    if (*end && !is_other && g_ascii_strcasecmp(end, g_strstrip(bare_unit)) != 0)
+        return false;
+    *value = parsed * (is_other ? range.other_unit.size : 1);
     return true;
 }
 
@@ -372,7 +376,7 @@ static bool number_box(Ui *ui, ScreenRect area, const char *name, double *value,
     g_autofree char *shown = number_text(*value, shown_unit);
     TextFieldResult result = ui_text_field(ui, area, name, shown);
     if (result.text && strcmp(result.text, shown) != 0)
-        ui->refused |= !read_number(result.text, range.unit, &wanted);
+        ui->refused |= !read_number(result.text, range, &wanted);
     if (wanted == *value)
         return false;
     *value = clamp(wanted, range.min, range.max);

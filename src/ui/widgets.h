@@ -14,6 +14,10 @@ typedef enum {
 typedef struct {
     double min, max, step; // the step is above zero
     const char *unit;      // written straight after the number
+    struct {
+        const char *name; // or NULL
+        double size;      // in `unit`s
+    } other_unit;         // that a number may be typed in
 } Range;
 
 typedef struct {

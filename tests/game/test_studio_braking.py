@@ -65,6 +65,29 @@ class BrakingTest(GameTest):
         stop = faster["scene"]["what_if"]["stops"][0]
         self.assertGreater(stop["thinking"] + stop["braking"], room)
 
+    def test_a_speed_may_be_typed_in_the_other_unit(self) -> None:
+        state = self.after(*self.car_at_50(), *enter("Path speed", "20 MPH"),
+                           *choose("Braking", "Mark hazard"))
+        self.assert_stops(state["scene"], stopping(20 * 1.609344, 1.5, 0.7))
+
+    def test_a_van_parks_clear_of_the_lane_with_one_click(self) -> None:
+        road = self.draw("Road", (-30, 0), (30, 0))
+        state = self.after("wait 0.1", *choose("New"), *road, *choose("More"),
+                           *self.draw("Parked van", (5, 2))[:-1],
+                           *self.draw("Car", (-28, 2), (28, 2)))
+        self.assertEqual([car["vehicle"] for car in state["cars"]], ["van", "saloon"])
+        self.assertAlmostEqual(state["scene"]["closest"]["gap"], 0.3, places=2)
+
+    def test_two_clicks_take_a_car_round_a_corner_on_the_road_at_one_speed(self) -> None:
+        roads = [*self.draw("Road", (-30, 0), (30, 0)), *self.draw("Road", (0, 19), (0, -19))]
+        for end in (-2, 18), (2, -18):
+            states = self.play("wait 0.1", *choose("New"), *roads,
+                               *self.draw("Car", (-25, 2), end), "key Space",
+                               *["wait 0.5", "state"] * 11)
+            cars = [state["cars"][0] for state in states]
+            self.assertLess(max(min(abs(car["x"]), abs(car["z"])) for car in cars), 3.5)
+            self.assertAlmostEqual(cars[0]["speed"], cars[-1]["speed"], delta=0.3)
+
     def test_a_hazard_keeps_its_place_when_the_speed_changes(self) -> None:
         states = self.play(*self.car_at_50(), *choose("Braking", "Mark hazard"),
                            *enter("Seen at", "2"), "state", *enter("Path speed", "30"), "state")

@@ -221,6 +221,19 @@ static bool keeps_to_path(const Simulation *sim, const int bodies[2], int side)
     return side < car_count(sim, bodies) && sim->cars[bodies[side]].trajectory->keeps_to_path;
 }
 
+// Seconds for which a vehicle that hits a person runs on, because its driver has yet to react. A
+// heavier hit ends the reaction time.
+static double thinking_left(const Simulation *sim, const int bodies[2], int side, double time)
+{
+    const Trajectory *own = sim->cars[bodies[side]].trajectory;
+    if (car_count(sim, bodies) < 2 || !own->braking || own->falls ||
+        !sim->cars[bodies[!side]].trajectory->falls)
+        return 0;
+    const EmergencyStop *stop = braking_stop(own->braking);
+    bool is_driven = !trajectory_has_hit(own) || own->brakes_late;
+    return is_driven && time >= stop->seen ? fmax(stop->braked - time, 0) : 0;
+}
+
 // Starts a skid for each car from its collider's state.
 static void start_skids(Simulation *sim, const int bodies[2], const Collider colliders[2],
                         double time, double coast)
@@ -229,20 +242,27 @@ static void start_skids(Simulation *sim, const int bodies[2], const Collider col
         SimulatedCar *car = &sim->cars[bodies[i]];
         if (keeps_to_path(sim, bodies, i))
             continue;
-        trajectory_add_hit(car->trajectory, time, colliders[i].state, coast);
+        DynamicState state = colliders[i].state;
+        double thinking = thinking_left(sim, bodies, i, time);
+        car->trajectory->brakes_late |= thinking > 0;
+        if (thinking > 0)
+            state.kinematics.yaw_rate = 0;
+        trajectory_add_hit(car->trajectory, time, state, fmax(coast, thinking));
         car->after = trajectory_at(car->trajectory, sim->to);
         car->at_rest = false;
     }
 }
 
 // Whether one is a person whom a hit knocks down, and the other a vehicle that does not brake.
-static bool would_be_run_over(const Simulation *sim, const int bodies[2], int side)
+static bool would_be_run_over(const Simulation *sim, const int bodies[2], int side, double time)
 {
     if (car_count(sim, bodies) < 2)
         return false;
     const Trajectory *own = sim->cars[bodies[side]].trajectory,
                      *other = sim->cars[bodies[!side]].trajectory;
-    return own->falls && !own->keeps_to_path && (other->keeps_to_path || other->tyres.is_unbraked);
+    return own->falls && !own->keeps_to_path &&
+           (other->keeps_to_path || other->tyres.is_unbraked ||
+            thinking_left(sim, bodies, !side, time) > 0);
 }
 
 // Turns a person's slide until it ends clear of a vehicle's track, as when they roll off its
@@ -278,7 +298,7 @@ static void apply_response(CollisionPair *pair, Simulation *sim, const Collider 
         keeps_to_path(sim, pair->bodies, 0) || keeps_to_path(sim, pair->bodies, 1);
     Collider leaving[] = {after[0], after[1]};
     for (int i = 0; i < 2; i++)
-        if (would_be_run_over(sim, pair->bodies, i)) {
+        if (would_be_run_over(sim, pair->bodies, i, time)) {
             throw_aside(&leaving[i], &after[!i], sim->cars[pair->bodies[i]].trajectory->tyres.grip);
             pair->has_passed = true;
             pair->touching = false;

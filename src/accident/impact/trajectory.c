@@ -98,7 +98,7 @@ bool trajectory_is_sliding(const Trajectory *trajectory, double time)
 {
     const Skid *skid = skid_holding(trajectory, time);
     if (skid)
-        return !skid->rolls;
+        return !skid->rolls && time >= skid->time + skid->coast;
     return trajectory->braking && time >= braking_stop(trajectory->braking)->braked;
 }
 

@@ -15,6 +15,7 @@ typedef struct {
     Tyres tyres;
     bool keeps_to_path; // no hit moves it
     bool falls;         // a hit knocks it down
+    bool brakes_late;   // a hit did not stop it before its driver had reacted
     Skid *skids;        // a list, in order of time
     double last_hit;    // seconds; -INFINITY if it is never hit
 } Trajectory;

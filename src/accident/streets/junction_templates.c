@@ -82,6 +82,7 @@ static const struct {
     [TEMPLATE_T_JUNCTION] = {.draw = draw_t_junction, .side_roads_give_way = true},
     [TEMPLATE_ROUNDABOUT] = {.draw = draw_roundabout, .all_give_way = true},
     [TEMPLATE_SLIP_ROAD] = {.draw = draw_slip_road},
+    [TEMPLATE_STRAIGHT_ROAD] = {.draw = add_main_road},
 };
 
 static Scene template_scene(JunctionTemplate kind, bool keeps_left)

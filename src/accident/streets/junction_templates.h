@@ -8,6 +8,7 @@ typedef enum {
     TEMPLATE_T_JUNCTION,
     TEMPLATE_ROUNDABOUT,
     TEMPLATE_SLIP_ROAD,
+    TEMPLATE_STRAIGHT_ROAD,
     TEMPLATE_COUNT,
 } JunctionTemplate;
 

@@ -114,7 +114,8 @@ int shell_setting(const Shell *shell, Setting setting);
 double shell_setting_factor(const Shell *shell, Setting setting);
 
 SpeedUnit shell_speed_unit(const Shell *shell);
-extern const SpeedUnit SPEED_UNITS[]; // by the value of SETTING_UNITS
+SpeedUnit speed_unit_other(SpeedUnit unit); // mph for km/h, and the reverse
+extern const SpeedUnit SPEED_UNITS[];       // by the value of SETTING_UNITS
 
 // As it was chosen, but clear where the settings do not let it change.
 WeatherKind shell_weather(const Shell *shell);

@@ -62,7 +62,7 @@ static void near_miss(const SceneDocument *document, Playhead *playhead, Ui *ui,
                 TEXT_BOLD, UI_INK, "✓ No impact");
     const EmergencyStop *stop = playback_stop(&document->playback, 0);
     if (!closest->exists && stop) {
-        g_autofree char *metres = g_strdup_printf("%.1f m", stop->thinking + stop->braking);
+        g_autofree char *metres = g_strdup_printf("%.1f m", scene_report_stopping(stop));
         paint_pair(&ui->painter, area_inset(area, UI_GAP, 0), "Stopping distance", metres);
     }
     if (!closest->exists)

@@ -112,7 +112,7 @@ static void view_bar(Studio *studio, Ui *ui, ScreenRect row)
         selection_set(&studio->selection, scene,
                       whole_item(ITEM_CAR, selection_seat(&studio->selection, scene)));
     toggle_button(ui, &row, "Report", &studio->shows_report, KEY_I,
-                  "Each impact, or the closest gap");
+                  "Each impact, or the closest gap. For a page to print, use Export");
     toggle_button(ui, &row, "Present", &studio->presenting, KEY_P,
                   "Hides the tools, and enlarges the captions");
     if (ui_button(ui, row, "Video", BUTTON_PLAIN)) {

@@ -108,7 +108,7 @@ TEST(the_report_gives_stops_and_how_far_someone_is_thrown)
     assert_near(thinking, 21, 0.001);
     assert_near(braking, 24.975, 0.001);
     assert_near(speed, 14, 0.001);
-    assert_near(distance, resting_pose(&playback, 1).position.x - 30, 0.01);
+    assert_near(distance, vec2_distance(resting_pose(&playback, 1).position, (Vec2){30, 0}), 0.01);
     g_autofree char *text = scene_report_text(&scene, &playback);
     assert_non_null(strstr(
         text, "Pink needs 46.0 m to stop: 21.0 m thinking, and 25.0 m braking from 50 km/h\n"));
@@ -224,6 +224,20 @@ TEST(stopping_in_the_way_of_cross_traffic_is_not_stopping_in_time)
     assert_near(speed + speed * speed / 13.734, 34.1 - 16.25, 0.05);
 }
 
+TEST(a_driver_who_hits_someone_before_reacting_still_brakes_only_after_it)
+{
+    Playback playback = playback_of(VERSION_2(
+        "", EAST_AT_14(HAZARD(1, 1.5)) "<car body='child'>" KEY(0, "23,0.3", "") "</car>"));
+    double from = 0, to = 0;
+    assert_int_equal(arrlen(playback.collisions), 1);
+    assert_true(playback_skid_times(&playback, 0, &from, &to));
+    assert_near(from, 2.5, 1e-9);
+    assert_false(playback_car(&playback, 0, 2).braking);
+    assert_near(resting_pose(&playback, 0).position.x, 35 + 196 / 13.734, 1);
+    assert_between(playback_thrown(&playback, 1), 14, 18);
+    playback_free(&playback);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -241,6 +255,7 @@ int main(void)
         cmocka_unit_test(a_slower_follower_does_not_start_inside_the_car_ahead),
         cmocka_unit_test(the_search_for_a_safe_speed_keeps_to_those_that_a_file_can_hold),
         cmocka_unit_test(stopping_in_the_way_of_cross_traffic_is_not_stopping_in_time),
+        cmocka_unit_test(a_driver_who_hits_someone_before_reacting_still_brakes_only_after_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,6 +2,7 @@
 
 #include "accident/motion/keyframe_edit.h"
 #include "accident/motion/keyframes.h"
+#include "accident/what_if.h"
 #include "core/list.h"
 #include "screens/studio/editor/tools.h"
 
@@ -169,6 +170,26 @@ static bool start_is_in_view(const SceneEditor *editor, int car)
                          canvas_point(editor->canvas, start));
 }
 
+// `speeds` are those of the two before they were made to meet.
+static void report_meeting(const SceneEditor *editor, const int pair[2], const double speeds[2],
+                           double time)
+{
+    const Scene *scene = &editor->document->scene;
+    const Collision *hit = playback_first_collision(&editor->document->playback, pair[0]);
+    bool collide = hit && hit == playback_first_collision(&editor->document->playback, pair[1]);
+    SpeedUnit unit = editor_speed_unit(editor);
+    shell_notify(editor_shell(editor), "%s and %s get there together at %.1f s",
+                 SCENE_CAR_LABEL(scene, pair[0]), SCENE_CAR_LABEL(scene, pair[1]),
+                 collide ? hit->time : time);
+    for (int i = 0; i < 2; i++) {
+        double now = what_if_base_speed(&scene->cars[pair[i]]);
+        if ((speeds[i] - now) * unit.per_metre_a_second > 0.5)
+            shell_notify(editor_shell(editor),
+                         "%s now does %.0f %s, having no road to start further back on",
+                         SCENE_CAR_LABEL(scene, pair[i]), now * unit.per_metre_a_second, unit.name);
+    }
+}
+
 void meet_other_car(SceneEditor *editor, int car)
 {
     Scene *scene = &editor->document->scene;
@@ -180,6 +201,9 @@ void meet_other_car(SceneEditor *editor, int car)
         shell_notify(shell, "First draw a path that crosses %s's", SCENE_CAR_LABEL(scene, car));
         return;
     }
+    int pair[] = {car, crossing.other_car};
+    double speeds[] = {what_if_base_speed(&scene->cars[car]),
+                       what_if_base_speed(&scene->cars[pair[1]])};
     // No car can start before the scene does, so the other may have to come later instead.
     double time = crossing.time + edit_shift_car(scene, car, crossing.other_time - crossing.time);
     edit_shift_car(scene, crossing.other_car, time - crossing.other_time);
@@ -193,10 +217,9 @@ void meet_other_car(SceneEditor *editor, int car)
     editor->playhead->time = fmax(0, time - MEETING_LEAD);
     // Someone on foot becomes a hazard on leaving the kerb, which is where to mark it.
     for (int i = 0; i < 2; i++) {
-        const SceneCar *met = &scene->cars[i ? crossing.other_car : car];
+        const SceneCar *met = &scene->cars[pair[i]];
         if (vehicle_is_on_foot(met->body))
             editor->playhead->time = met->keyframes->time;
     }
-    shell_notify(shell, "%s and %s get there together at %.1f s", SCENE_CAR_LABEL(scene, car),
-                 SCENE_CAR_LABEL(scene, crossing.other_car), time);
+    report_meeting(editor, pair, speeds, time);
 }

@@ -32,6 +32,7 @@ typedef struct {
 
     Tool tool;
     VehicleKind body;     // that the car tool adds
+    bool parks;           // and it stands at the kerb, after one click
     bool extending;       // the tool adds to the selected road or car
     bool has_first_click; // of a new road or measurement
     Vec2 first_click;

@@ -34,6 +34,7 @@ void tool_choose(SceneEditor *editor, Tool tool)
     editor->tool = tool;
     editor->scale_click_count = 0;
     editor->body = VEHICLE_SALOON;
+    editor->parks = false;
     editor->extending = editor->has_first_click = editor->has_road_end = false;
     if (tool == TOOL_SELECT)
         return;

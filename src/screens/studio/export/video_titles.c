@@ -1,5 +1,6 @@
 #include "screens/studio/export/video_titles.h"
 
+#include "accident/scene_report.h"
 #include "core/list.h"
 #include "ui/canvas/paint.h"
 
@@ -50,7 +51,7 @@ static void add_stops(FigureLine **lines, const SceneDocument *document, double 
             continue;
         shown++;
         g_autofree char *who = g_strconcat(SCENE_CAR_LABEL(&document->scene, car), " needs", NULL);
-        add_line(lines, who, g_strdup_printf("%.1f m", stop->thinking + stop->braking), true);
+        add_line(lines, who, g_strdup_printf("%.1f m", scene_report_stopping(stop)), true);
         add_line(lines, "Thinking", g_strdup_printf("%.1f m", stop->thinking), false);
         add_line(lines, "Braking", g_strdup_printf("%.1f m", stop->braking), false);
     }

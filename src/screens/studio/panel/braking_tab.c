@@ -1,5 +1,6 @@
 #include "screens/studio/panel/braking_tab.h"
 
+#include "accident/scene_report.h"
 #include "core/list.h"
 #include "screens/studio/panel/panel_widgets.h"
 #include "screens/studio/panel/what_if_panel.h"
@@ -38,7 +39,7 @@ static void hazard_cells(SceneEditor *editor, Ui *ui, ScreenRect *area, int car)
     if (!stop)
         return;
     g_autofree char *sum = g_strdup_printf("Stops in %.1f + %.1f = %.1f m", stop->thinking,
-                                           stop->braking, stop->thinking + stop->braking);
+                                           stop->braking, scene_report_stopping(stop));
     paint_label(&ui->painter, cut_top(area, SUM_HEIGHT), ALIGN_CENTRE, TEXT_BOLD, UI_ACCENT, sum);
 }
 

@@ -43,7 +43,7 @@ static void path_controls(SceneEditor *editor, Ui *ui, ScreenRect *area, int car
     ui_tooltip(ui, "One speed for the whole path. The times follow");
     if (panel_button(ui, panel_column(ui, cut_bottom(&cells, PANEL_ROW), LOWER_ROW, 2, 1), "Meet",
                      moves,
-                     "Shifts this car in time, to reach the crossing together with the other car"))
+                     "Shifts this path in time, to reach the crossing together with the other"))
         meet_other_car(editor, car);
 
     ScreenRect row = panel_row(area);
@@ -228,6 +228,7 @@ void inspect_car(SceneEditor *editor, Ui *ui, ScreenRect *area, SceneItem car)
         return;
     }
     keyframe_numbers(editor, ui, area, car.index, car.part);
-    keyframe_choices(editor, ui, area,
-                     &editor->document->scene.cars[car.index].keyframes[car.part]);
+    if (!vehicle_is_on_foot(editor->document->scene.cars[car.index].body))
+        keyframe_choices(editor, ui, area,
+                         &editor->document->scene.cars[car.index].keyframes[car.part]);
 }

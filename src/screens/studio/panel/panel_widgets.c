@@ -1,5 +1,6 @@
 #include "screens/studio/panel/panel_widgets.h"
 
+#include "screens/shell/shell.h"
 #include "ui/popups.h"
 #include "ui/text_field.h"
 #include "ui/widgets.h"
@@ -61,12 +62,14 @@ bool panel_speed_cell(Ui *ui, ScreenRect area, const char *label, SpeedUnit unit
                       double min_speed)
 {
     g_autofree char *suffix = g_strconcat(" ", unit.name, NULL);
+    SpeedUnit other = speed_unit_other(unit);
     double factor = unit.per_metre_a_second, shown = round(*speed * factor * 10) / 10;
     if (!ui_number_cell(ui, area, label, &shown,
                         (Range){.min = min_speed * factor,
                                 .max = SCENE_MAX_SPEED * factor,
                                 .step = 1,
-                                .unit = suffix}))
+                                .unit = suffix,
+                                .other_unit = {other.name, factor / other.per_metre_a_second}}))
         return false;
     *speed = clamp(shown / factor, min_speed, SCENE_MAX_SPEED);
     return true;

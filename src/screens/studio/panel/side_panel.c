@@ -90,6 +90,8 @@ const char *side_panel_advice(const SceneEditor *editor)
         return drawing ? "Click where the road goes next. Press Done when it is finished."
                        : "Click where the road starts. Roads that cross form a junction.";
     case TOOL_CAR:
+        if (editor->parks)
+            return "Click beside the kerb. The van stands clear of the lane.";
         if (vehicle_is_on_foot(editor->body))
             return drawing ? "Click where they go next, then press Done."
                            : "Click where they wait, such as at the kerb.";
@@ -173,13 +175,13 @@ void side_panel_widgets(SceneEditor *editor, Ui *ui, ScreenRect area)
     area = ui_panel(ui, area, 1.5 * UI_GRID);
     ScreenRect more_button = tool_palette_widgets(editor, ui, &area);
     advice_box(editor, ui, &area);
+    if (editor->tool == TOOL_SELECT)
+        tool_palette_starters(editor, ui, &area);
 
     SceneItem item = editor_selected(editor);
     ui->scope = hash_combine(hash_combine(item.kind, (uint64_t)item.index), (uint64_t)item.part);
     inspect_selection(editor, ui, &area);
     ui->scope = 0;
-    if (editor->tool == TOOL_SELECT)
-        tool_palette_starters(editor, ui, &area);
     item_list(editor, ui, area);
     tool_palette_menu(editor, ui, more_button);
     if (ui_key(ui, KEY_DELETE) || ui_key(ui, KEY_BACKSPACE))

@@ -31,6 +31,18 @@ static void add_slip_road(SceneEditor *editor)
     command_add_junction(editor, TEMPLATE_SLIP_ROAD);
 }
 
+static void add_straight_road(SceneEditor *editor)
+{
+    command_add_junction(editor, TEMPLATE_STRAIGHT_ROAD);
+}
+
+static void choose_parked_van(SceneEditor *editor)
+{
+    tool_choose(editor, TOOL_CAR);
+    editor->body = VEHICLE_VAN;
+    editor->parks = true;
+}
+
 static void choose_tape(SceneEditor *editor)
 {
     tool_choose(editor, TOOL_TAPE);
@@ -63,12 +75,16 @@ static const struct {
     {.label = "T junction", .run = add_t_junction, .starter_tip = "A side road that gives way"},
     {.label = "Roundabout", .run = add_roundabout, .starter_tip = "A ring with four arms"},
     {.label = "Slip road", .run = add_slip_road, .starter_tip = "A lane that joins a carriageway"},
+    {.label = "Straight road",
+     .run = add_straight_road,
+     .starter_tip = "100 m, with a lane each way"},
     {.label = "Real junction",
      .run = command_choose_town,
      .starter_tip = "Pick one on an OpenStreetMap file"},
     {.label = "Picture",
      .run = choose_picture,
      .starter_tip = "Trace an aerial photograph or a sketch"},
+    {.label = "Parked van", .run = choose_parked_van},
     {.label = "Give way", .run = choose_give_way},
     {.label = "Tape measure", .run = choose_tape},
 };
@@ -137,7 +153,8 @@ ScreenRect tool_palette_widgets(SceneEditor *editor, Ui *ui, ScreenRect *area)
     road_user_buttons(editor, ui, row);
     if (ui_button(ui, more, "More", editor->tool > TOOL_BUILDING ? BUTTON_PRIMARY : BUTTON_PLAIN))
         editor->more_menu_is_open = true;
-    ui_tooltip(ui, "Junctions, a map or a picture, give-way lines and the tape measure");
+    ui_tooltip(ui,
+               "Junctions, a map or a picture, a parked van, give-way lines and the tape measure");
     return more;
 }
 
@@ -171,4 +188,5 @@ void tool_palette_starters(SceneEditor *editor, Ui *ui, ScreenRect *area)
                          MORE[i].starter_tip))
             MORE[i].run(editor);
     }
+    cut_top(area, 0);
 }

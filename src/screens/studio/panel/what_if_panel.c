@@ -1,5 +1,6 @@
 #include "screens/studio/panel/what_if_panel.h"
 
+#include "accident/scene_report.h"
 #include "accident/what_if.h"
 #include "core/list.h"
 #include "screens/shared/page.h"
@@ -113,7 +114,7 @@ static void paint_version(const Painter *painter, ScreenRect column, const Scene
         [FIGURE_THINKING] = stop ? g_strdup_printf("%.1f m", stop->thinking) : g_strdup("–"),
         [FIGURE_BRAKING] = stop ? g_strdup_printf("%.1f m", stop->braking) : g_strdup("–"),
         [FIGURE_TOTAL] =
-            stop ? g_strdup_printf("%.1f m", stop->thinking + stop->braking) : g_strdup("–"),
+            stop ? g_strdup_printf("%.1f m", scene_report_stopping(stop)) : g_strdup("–"),
         [FIGURE_IMPACT] =
             hit ? g_strdup_printf("%.0f %s",
                                   hit->speeds[hit->cars[1] == car] * unit.per_metre_a_second,

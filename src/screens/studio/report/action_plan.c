@@ -43,11 +43,12 @@ static Obb what_if_outline(const CaseFile *file)
         .obb;
 }
 
-// Moves it out from under the car's path, to the side that a what-if's does not take.
-static void set_aside(StopMark *mark, const Scene *scene)
+// Moves it out from under the car's path, to the side that a what-if's does not take, and past
+// those of other cars.
+static void set_aside(StopMark *mark, const Scene *scene, int earlier_stops)
 {
-    double right =
-        (scene->keeps_left ? 1 : -1) * (scene->cars[mark->car].width / 2 + STOP_MARK_WIDTH);
+    double right = (scene->keeps_left ? 1 : -1) *
+                   (scene->cars[mark->car].width / 2 + (1 + 2 * earlier_stops) * STOP_MARK_WIDTH);
     const StopMark was = *mark;
     for (int i = 0; i < STOP_MARK_POINTS; i++) {
         Vec2 along =
@@ -65,11 +66,12 @@ static StopMark *stop_marks(const CaseFile *file)
                                        .what_if = file->scene->what_if.exists ? &file->other : NULL,
                                        .driver = SCENE_NONE,
                                        .until = INFINITY});
-    for (ptrdiff_t i = arrlen(marks) - 1; i >= 0; i--) {
+    for (ptrdiff_t i = arrlen(marks) - 1; i >= 0; i--)
         if (!case_file_party(file, marks[i].car)->is_principal)
             arrdel(marks, i);
-        else if (!marks[i].is_what_if)
-            set_aside(&marks[i], file->scene);
+    for (int i = 0, stops = 0; i < arrlen(marks) && !marks[i].is_what_if; i++) {
+        stops += i > 0 && marks[i].car != marks[i - 1].car;
+        set_aside(&marks[i], file->scene, stops);
     }
     return marks;
 }
@@ -146,11 +148,12 @@ static void draw_stop(Diagram *diagram, const StopMark *mark)
 }
 
 // The points are even in time, so those of the braking crowd towards its end.
-static void label_stop(Diagram *diagram, const StopMark *mark)
+static void label_stop(Diagram *diagram, const CaseFile *file, const StopMark *mark)
 {
     int middle = STOP_MARK_POINTS / (mark->phase == STOP_BRAKING ? 3 : 2);
-    g_autofree char *text = g_strdup_printf("%s %.1f m%s", STOP_PHASE_TITLES[mark->phase],
-                                            mark->metres, mark->is_what_if ? ", what if" : "");
+    g_autofree char *text = g_strdup_printf(
+        "%d%s: %s %.1f m", case_file_party(file, mark->car)->number,
+        mark->is_what_if ? " what if" : "", STOP_PHASE_TITLES[mark->phase], mark->metres);
     diagram_label(diagram, diagram_point(diagram, mark->points[middle]), NO_SHAPE, LABEL_PLAIN,
                   text);
 }
@@ -229,14 +232,20 @@ static Vec2 tail_of(const Figure *figure)
     return vec2_add_scaled(outline.centre, outline.forward, -outline.half_length);
 }
 
-static void number_figure(Diagram *diagram, const Figure *figure)
+// One that hardly moves is drawn once, and stands for the other moments too.
+static void number_figure(Diagram *diagram, const CaseFile *file, const Figure *figure)
 {
     static const char *const SUFFIXES[] = {[FIGURE_BEFORE] = "a",
                                            [FIGURE_AT] = "b",
                                            [FIGURE_AFTER] = "c",
                                            [FIGURE_BYSTANDER] = "",
                                            [FIGURE_WHAT_IF] = " what if"};
-    g_autofree char *text = g_strdup_printf("%d%s", figure->party->number, SUFFIXES[figure->style]);
+    bool is_at = figure->style == FIGURE_AT;
+    g_autofree char *text =
+        g_strdup_printf("%d%s%s%s", figure->party->number,
+                        is_at && !is_drawn(file, figure->party, MOMENT_BEFORE) ? "a, " : "",
+                        SUFFIXES[figure->style],
+                        is_at && !is_drawn(file, figure->party, MOMENT_AFTER) ? ", c" : "");
     Vec2 anchor = figure->shape == NO_SHAPE ? tail_of(figure) : figure->outline.centre;
     diagram_label(diagram, anchor, figure->shape, LABEL_BADGE, text);
 }
@@ -245,9 +254,10 @@ static void number_figure(Diagram *diagram, const Figure *figure)
 static void name_figure(Diagram *diagram, const CaseFile *file, const Figure *figure)
 {
     const CaseParty *party = figure->party;
+    double speed = round(case_file_speed_at(file, party, (Moment)figure->style));
     g_autofree char *text =
-        g_strdup_printf("%s, %.0f %s", party->name,
-                        case_file_speed_at(file, party, (Moment)figure->style), file->unit.name);
+        speed == 0 ? g_strdup_printf("%s, standing", party->name)
+                   : g_strdup_printf("%s, %.0f %s", party->name, speed, file->unit.name);
     diagram_label(diagram, tail_of(figure), NO_SHAPE, LABEL_PLAIN, text);
 }
 
@@ -266,15 +276,15 @@ void action_plan_draw(Diagram *diagram, const CaseFile *file)
 
     list_each (figure, figures)
         if (figure->style != FIGURE_BYSTANDER)
-            number_figure(diagram, figure);
+            number_figure(diagram, file, figure);
     list_each (figure, figures)
         if (figure->style <= FIGURE_AT && (figure == figures || figure[-1].party != figure->party))
             name_figure(diagram, file, figure);
     list_each (mark, marks)
-        label_stop(diagram, mark);
+        label_stop(diagram, file, mark);
     list_each (figure, figures)
         if (figure->style == FIGURE_BYSTANDER)
-            number_figure(diagram, figure);
+            number_figure(diagram, file, figure);
     arrfree(figures);
     arrfree(marks);
 }

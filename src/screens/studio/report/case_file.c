@@ -45,9 +45,15 @@ static void choose_times(const CaseFile *file, CaseParty *party)
     double at = party->hit ? party->hit->time : file->key_time;
     bool is_alone = !party->hit && !playback->closest.exists;
     bool is_halted = stop || isfinite(playback_hit_time(playback, party->car));
-    party->times[MOMENT_BEFORE] = stop && stop->seen < at ? stop->seen
-                                  : is_alone              ? 0
-                                                          : fmax(at - LEAD_TIME, 0);
+    // Those who meet are shown at one moment, or a follower would be drawn on top of its leader.
+    double seen = INFINITY;
+    for (int car = 0; car < arrlen(file->scene->cars); car++) {
+        bool is_party = car == party->car ||
+                        (party->hit && playback_first_collision(playback, car) == party->hit);
+        if (is_party && playback_stop(playback, car))
+            seen = fmin(seen, playback_stop(playback, car)->seen);
+    }
+    party->times[MOMENT_BEFORE] = seen < at ? seen : is_alone ? 0 : fmax(at - LEAD_TIME, 0);
     party->times[MOMENT_AT] = at;
     party->times[MOMENT_AFTER] = is_halted || is_alone ? fmax(rest, at) : at + FOLLOW_TIME;
 }

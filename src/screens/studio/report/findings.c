@@ -1,5 +1,6 @@
 #include "screens/studio/report/findings.h"
 
+#include "accident/scene_report.h"
 #include "accident/what_if.h"
 #include "core/list.h"
 #include "screens/studio/report/table.h"
@@ -51,8 +52,8 @@ char *findings_summary(const CaseFile *file)
         g_string_append_c(text, '.');
     }
     if (count > 1)
-        g_string_append_printf(text, " %d more %s; the table gives the first of each road user.",
-                               count - 1, count == 2 ? "contact follows" : "contacts follow");
+        g_string_append_printf(
+            text, " There are %d impacts in all. The table gives each road user's first.", count);
     return g_string_free(text, false);
 }
 
@@ -62,7 +63,7 @@ static void add_stop(Table *table, const EmergencyStop *stop)
 {
     table_add_number(table, 1, stop ? stop->thinking : NAN);
     table_add_number(table, 1, stop ? stop->braking : NAN);
-    table_add_number(table, 1, stop ? stop->thinking + stop->braking : NAN);
+    table_add_number(table, 1, stop ? scene_report_stopping(stop) : NAN);
 }
 
 // NAN if the scene's model gives none.
