@@ -6,6 +6,7 @@
 
 #define FLUSH_TRIANGLES 5000
 #define FENCE_TIMEOUT 1000000000 // nanoseconds
+#define IDENTITY_INSTANCE 0      // the first of every frame
 
 Batcher batcher_new(Uploads uploads, bool software)
 {
@@ -17,8 +18,34 @@ void batcher_free(Batcher *batcher)
     uploads_free(&batcher->uploads);
     for (int i = 0; i < THROTTLE_FENCES; i++)
         glDeleteSync(batcher->limiter.fences[i]);
+    arrfree(batcher->lists);
+    arrfree(batcher->instances);
     arrfree(batcher->counts);
     arrfree(batcher->offsets);
+}
+
+static void gather(Batcher *batcher, const DrawList *list)
+{
+    GatheredList gathered = {.list = list};
+    for (Shader shader = 0; shader < SHADER_COUNT; shader++) {
+        gathered.first_instances[shader] = (int)arrlen(batcher->instances);
+        for (int i = 0; i < list->counts[shader]; i++)
+            list_each (instance, list->batches[shader][i].instances)
+                arrput(batcher->instances, *instance);
+    }
+    arrput(batcher->lists, gathered);
+}
+
+void batcher_begin_frame(Batcher *batcher, const Frame *frame)
+{
+    batcher->triangles = batcher->draw_calls = batcher->uploads.buffer_fills = 0;
+    list_clear(batcher->lists);
+    list_clear(batcher->instances);
+    arrput(batcher->instances, instance_at(glms_mat4_identity(), PAINT_PLAIN));
+    gather(batcher, &frame->scene);
+    for (int i = 0; i < frame->pass_count; i++)
+        gather(batcher, &frame->passes[i].list);
+    uploads_set_instances(&batcher->uploads, batcher->instances, (int)arrlen(batcher->instances));
 }
 
 // Flushes every FLUSH_TRIANGLES, and then waits until at most THROTTLE_FENCES flushes are
@@ -75,12 +102,22 @@ static void draw_spans(Batcher *batcher, const Span *spans)
     count_call(batcher, triangles);
 }
 
-void batcher_draw(Batcher *batcher, const Batch *batches, int count)
+static int first_instance_of(const Batcher *batcher, const DrawList *list, Shader shader)
 {
-    for (int i = 0; i < count; i++) {
-        const Batch *batch = &batches[i];
+    list_each (gathered, batcher->lists)
+        if (gathered->list == list)
+            return gathered->first_instances[shader];
+    g_assert_not_reached();
+}
+
+void batcher_draw(Batcher *batcher, const DrawList *list, Shader shader)
+{
+    int first_instance = first_instance_of(batcher, list, shader);
+    for (int i = 0; i < list->counts[shader]; i++) {
+        const Batch *batch = &list->batches[shader][i];
         int instances = (int)arrlen(batch->instances);
-        uploads_bind_mesh(&batcher->uploads, batch->mesh, batch->instances, instances);
+        uploads_bind_mesh(&batcher->uploads, batch->mesh, first_instance);
+        first_instance += instances;
         if (arrlen(batch->spans) == 1)
             draw_instanced(batcher, batch->spans[0], instances);
         else
@@ -90,7 +127,6 @@ void batcher_draw(Batcher *batcher, const Batch *batches, int count)
 
 void batcher_draw_span(Batcher *batcher, const Mesh *mesh, Span span)
 {
-    Instance identity = instance_at(glms_mat4_identity(), PAINT_PLAIN);
-    uploads_bind_mesh(&batcher->uploads, mesh, &identity, 1);
+    uploads_bind_mesh(&batcher->uploads, mesh, IDENTITY_INSTANCE);
     draw_instanced(batcher, span, 1);
 }

@@ -15,12 +15,20 @@ typedef struct {
     int oldest;
 } SubmitLimiter;
 
+// Where a draw list's instances lie among the frame's.
+typedef struct {
+    const DrawList *list;
+    int first_instances[SHADER_COUNT];
+} GatheredList;
+
 typedef struct {
     Uploads uploads;
     SubmitLimiter limiter;
-    int triangles, draw_calls; // running totals, for the caller to reset
+    GatheredList *lists;       // of this frame
+    int triangles, draw_calls; // so far in this frame
 
     // Scratch.
+    Instance *instances;
     GLsizei *counts;
     const void **offsets;
 } Batcher;
@@ -28,7 +36,11 @@ typedef struct {
 Batcher batcher_new(Uploads uploads, bool software);
 void batcher_free(Batcher *batcher);
 
-void batcher_draw(Batcher *batcher, const Batch *batches, int count);
+// Uploads the instances of all the frame's draw lists together, and starts the counts again.
+void batcher_begin_frame(Batcher *batcher, const Frame *frame);
+
+// One shader's batches, from one of those lists.
+void batcher_draw(Batcher *batcher, const DrawList *list, Shader shader);
 
 // Part of a mesh, with no transform.
 void batcher_draw_span(Batcher *batcher, const Mesh *mesh, Span span);

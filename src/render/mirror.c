@@ -61,7 +61,7 @@ void mirror_draw(Target *target, Programs *programs, Batcher *batcher, const Fra
             !(may_compile || programs->compiled[shader]))
             continue;
         programs_use_for_meshes(programs, (int)shader, projection);
-        batcher_draw(batcher, frame->scene.batches[shader], frame->scene.counts[shader]);
+        batcher_draw(batcher, &frame->scene, shader);
     }
     glFrontFace(GL_CCW);
     Span lights = mesh_span_from(&frame->mirror.lights, 0);

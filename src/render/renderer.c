@@ -87,8 +87,8 @@ static void draw_shadow_pass(Renderer *renderer, const Frame *frame, const Light
         clear(night ? GL_COLOR_BUFFER_BIT : GL_DEPTH_BUFFER_BIT);
     programs_use_for_meshes(&renderer->programs, night ? SHADER_SPRITE : PROGRAM_DEPTH,
                             shadow_map_projection(frame, &pass->map));
-    for (int shader = 0; shader < SHADER_COUNT; shader++)
-        batcher_draw(&renderer->batcher, pass->list.batches[shader], pass->list.counts[shader]);
+    for (Shader shader = 0; shader < SHADER_COUNT; shader++)
+        batcher_draw(&renderer->batcher, &pass->list, shader);
 }
 
 // Each frame may compile one program, and more if they prove quick.
@@ -123,9 +123,8 @@ static void warm_up(Renderer *renderer, int program, mat4s projection)
 
 static void draw_shader(Renderer *renderer, const Frame *frame, Shader shader)
 {
-    int count = frame->scene.counts[shader];
     bind_texture(renderer, frame, frame->textures[shader]);
-    if (count == 0) {
+    if (frame->scene.counts[shader] == 0) {
         warm_up(renderer, (int)shader, frame_projection(frame));
         return;
     }
@@ -134,7 +133,7 @@ static void draw_shader(Renderer *renderer, const Frame *frame, Shader shader)
         return;
     programs_use_for_meshes(&renderer->programs, usable ? (int)shader : PROGRAM_DRAFT,
                             frame_projection(frame));
-    batcher_draw(&renderer->batcher, frame->scene.batches[shader], count);
+    batcher_draw(&renderer->batcher, &frame->scene, shader);
 }
 
 // The shader to draw at a position in the order. Walls that face the eye are mostly hidden by their
@@ -223,7 +222,7 @@ static void draw_shadow_passes(Renderer *renderer, const Frame *frame, bool need
 
 static RenderCost draw_frame(Renderer *renderer, const Frame *frame, GLuint framebuffer)
 {
-    renderer->batcher.triangles = renderer->batcher.draw_calls = 0;
+    batcher_begin_frame(&renderer->batcher, frame);
     renderer->warming = false;
     renderer->compile_until = 0;
     programs_begin_frame(&renderer->programs, frame, renderer->blocking);
@@ -253,6 +252,7 @@ static RenderCost draw_frame(Renderer *renderer, const Frame *frame, GLuint fram
     uploads_end_frame(&renderer->batcher.uploads);
     return (RenderCost){.triangles = renderer->batcher.triangles,
                         .draw_calls = renderer->batcher.draw_calls,
+                        .uploads = renderer->batcher.uploads.buffer_fills,
                         .warming = renderer->warming};
 }
 

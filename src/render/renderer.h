@@ -15,6 +15,7 @@ typedef GlFunction (*GlLoader)(const char *name);
 typedef struct {
     int triangles;
     int draw_calls;
+    int uploads;  // of buffers: one for all the instances, and two for each new or changed mesh
     bool warming; // shaders were being compiled, so the frame was slow and may be a draft
 } RenderCost;
 

@@ -36,8 +36,13 @@ static const Attribute INSTANCE_ATTRIBUTES[] = {
     {.size = 4, .type = GL_UNSIGNED_BYTE, .offset = offsetof(Instance, paint.gloss)},
 };
 
+enum {
+    VERTEX_LOCATIONS = G_N_ELEMENTS(VERTEX_ATTRIBUTES),
+    INSTANCE_LOCATIONS = G_N_ELEMENTS(INSTANCE_ATTRIBUTES),
+};
+
 typedef struct {
-    GLuint array, buffers[2];
+    GLuint buffers[2]; // of vertices and indices
     int revision;
 } GpuMesh;
 
@@ -49,7 +54,6 @@ typedef struct {
 static void gpu_mesh_free(void *pointer)
 {
     GpuMesh *gpu = pointer;
-    glDeleteVertexArrays(1, &gpu->array);
     glDeleteBuffers(2, gpu->buffers);
     g_free(gpu);
 }
@@ -69,6 +73,12 @@ Uploads uploads_new(bool anisotropic)
         .anisotropic = anisotropic,
     };
     glGenBuffers(1, &uploads.instances);
+    glGenVertexArrays(1, &uploads.vertex_array);
+    glBindVertexArray(uploads.vertex_array);
+    for (GLuint location = 0; location < VERTEX_LOCATIONS + INSTANCE_LOCATIONS; location++) {
+        glEnableVertexAttribArray(location);
+        glVertexAttribDivisor(location, location >= VERTEX_LOCATIONS);
+    }
     return uploads;
 }
 
@@ -77,6 +87,7 @@ void uploads_free(Uploads *uploads)
     cache_free(uploads->meshes);
     cache_free(uploads->textures);
     glDeleteBuffers(1, &uploads->instances);
+    glDeleteVertexArrays(1, &uploads->vertex_array);
 }
 
 void uploads_end_frame(Uploads *uploads)
@@ -87,55 +98,64 @@ void uploads_end_frame(Uploads *uploads)
     cache_sweep(uploads->textures);
 }
 
-static void set_attribute(GLuint location, Attribute attribute, GLsizei stride, GLuint divisor)
-{
-    glEnableVertexAttribArray(location);
-    glVertexAttribPointer(location, attribute.size, attribute.type, attribute.type != GL_FLOAT,
-                          stride, GSIZE_TO_POINTER(attribute.offset));
-    glVertexAttribDivisor(location, divisor);
-}
-
-// The array is never changed again: Mesa would compile every vertex shader a second time.
-static GpuMesh *gpu_mesh_new(GLuint instances)
-{
-    GpuMesh *gpu = g_new0(GpuMesh, 1);
-    gpu->revision = -1;
-    glGenVertexArrays(1, &gpu->array);
-    glGenBuffers(2, gpu->buffers);
-    glBindVertexArray(gpu->array);
-    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, gpu->buffers[1]);
-
-    GLuint location = 0;
-    glBindBuffer(GL_ARRAY_BUFFER, gpu->buffers[0]);
-    for (size_t i = 0; i < G_N_ELEMENTS(VERTEX_ATTRIBUTES); i++)
-        set_attribute(location++, VERTEX_ATTRIBUTES[i], sizeof(Vertex), 0);
-    glBindBuffer(GL_ARRAY_BUFFER, instances);
-    for (size_t i = 0; i < G_N_ELEMENTS(INSTANCE_ATTRIBUTES); i++)
-        set_attribute(location++, INSTANCE_ATTRIBUTES[i], sizeof(Instance), 1);
-    return gpu;
-}
-
-static void fill_buffer(GLuint buffer, const void *data, size_t size, GLenum usage)
+static void fill_buffer(Uploads *uploads, GLuint buffer, const void *data, size_t size,
+                        GLenum usage)
 {
     glBindBuffer(GL_ARRAY_BUFFER, buffer);
     glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)size, data, usage);
+    uploads->buffer_fills++;
 }
 
-void uploads_bind_mesh(Uploads *uploads, const Mesh *mesh, const Instance *instances, int count)
+void uploads_set_instances(Uploads *uploads, const Instance *instances, int count)
 {
-    fill_buffer(uploads->instances, instances, (size_t)count * sizeof(Instance), GL_STREAM_DRAW);
+    fill_buffer(uploads, uploads->instances, instances, (size_t)count * sizeof(Instance),
+                GL_STREAM_DRAW);
+}
+
+static const GpuMesh *upload_mesh(Uploads *uploads, const Mesh *mesh)
+{
     CacheKey key = {.index = mesh->id};
     GpuMesh *gpu = cache_find(uploads->meshes, key);
-    if (!gpu)
-        gpu = cache_add(uploads->meshes, key, gpu_mesh_new(uploads->instances));
-    glBindVertexArray(gpu->array);
+    if (!gpu) {
+        gpu = cache_add(uploads->meshes, key, g_new0(GpuMesh, 1));
+        gpu->revision = -1;
+        glGenBuffers(2, gpu->buffers);
+    }
     if (gpu->revision == mesh->revision)
-        return;
+        return gpu;
 
     gpu->revision = mesh->revision;
     GLenum usage = mesh->revision > 0 ? GL_STREAM_DRAW : GL_STATIC_DRAW;
-    fill_buffer(gpu->buffers[0], mesh->vertices, arrlenu(mesh->vertices) * sizeof(Vertex), usage);
-    fill_buffer(gpu->buffers[1], mesh->indices, arrlenu(mesh->indices) * sizeof(uint32_t), usage);
+    fill_buffer(uploads, gpu->buffers[0], mesh->vertices, arrlenu(mesh->vertices) * sizeof(Vertex),
+                usage);
+    fill_buffer(uploads, gpu->buffers[1], mesh->indices, arrlenu(mesh->indices) * sizeof(uint32_t),
+                usage);
+    return gpu;
+}
+
+// At the element `first` of the buffer that is bound.
+static void point_attribute(GLuint location, Attribute attribute, size_t stride, int first)
+{
+    glVertexAttribPointer(location, attribute.size, attribute.type, attribute.type != GL_FLOAT,
+                          (GLsizei)stride,
+                          GSIZE_TO_POINTER((size_t)first * stride + attribute.offset));
+}
+
+// OpenGL 3.3 has no base instance, so the pointers move instead. Mesa lays out a vertex array anew
+// once it has changed a few times, so with one for each mesh it would compile every vertex shader
+// for both layouts.
+void uploads_bind_mesh(Uploads *uploads, const Mesh *mesh, int first_instance)
+{
+    const GpuMesh *gpu = upload_mesh(uploads, mesh);
+    glBindVertexArray(uploads->vertex_array);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, gpu->buffers[1]);
+    glBindBuffer(GL_ARRAY_BUFFER, gpu->buffers[0]);
+    for (GLuint i = 0; i < VERTEX_LOCATIONS; i++)
+        point_attribute(i, VERTEX_ATTRIBUTES[i], sizeof(Vertex), 0);
+    glBindBuffer(GL_ARRAY_BUFFER, uploads->instances);
+    for (GLuint i = 0; i < INSTANCE_LOCATIONS; i++)
+        point_attribute(VERTEX_LOCATIONS + i, INSTANCE_ATTRIBUTES[i], sizeof(Instance),
+                        first_instance);
 }
 
 static void fill_level(int level, const Texture *texture)
