@@ -10,6 +10,7 @@ app_sources = files(
   'commands/list.c',
   'commands/map.c',
   'commands/race.c',
+  'runtime/auto_quality.c',
   'runtime/display.c',
   'runtime/frame_history.c',
   'runtime/host.c',

@@ -32,8 +32,8 @@ void frame_free(Frame *frame)
 
 void frame_begin(Frame *frame, int width, int height, Quality quality)
 {
-    frame->width = width;
-    frame->height = height;
+    frame->width = frame->scene_width = width;
+    frame->height = frame->scene_height = height;
     frame->quality = quality;
     frame->ground = frame->clear_radius = 0;
     frame->terrain = (FrameTerrain){0};
@@ -51,6 +51,12 @@ void frame_begin(Frame *frame, int width, int height, Quality quality)
     mesh_clear(&frame->overlay.mesh);
     frame->overlay.picture_count = 0;
     font_trim_atlas(frame->overlay.font);
+}
+
+void frame_scale_scene(Frame *frame, double scale)
+{
+    frame->scene_width = (int)ceil(frame->width * scale);
+    frame->scene_height = (int)ceil(frame->height * scale);
 }
 
 bool frame_is_overhead(const Frame *frame)
@@ -78,6 +84,11 @@ double frame_clarity(const Frame *frame, double distance)
 double frame_near_plane(const Frame *frame)
 {
     return fmax(VIEWPOINT_NEAR, frame->clear_radius / 2);
+}
+
+double frame_pixel_angle(const Frame *frame)
+{
+    return 2 * tan(frame->viewpoint.field_of_view / 2) / frame->scene_height;
 }
 
 mat4s frame_projection(const Frame *frame)

@@ -75,6 +75,7 @@ typedef struct {
 
 typedef struct Frame {
     int width, height;
+    int scene_width, scene_height; // the scene is drawn at this size, and stretched to that one
     Quality quality;
     bool may_defer; // it is one of a live stream, so slow meshing may be left to later ones
 
@@ -106,6 +107,10 @@ void frame_free(Frame *frame);
 // Empties the frame for a picture of so many pixels.
 void frame_begin(Frame *frame, int width, int height, Quality quality);
 
+// Draws the scene, but not the overlay, at a share of that width and height. Call it before
+// filling.
+void frame_scale_scene(Frame *frame, double scale);
+
 // Whether it looks straight down, as a game in 2D does.
 bool frame_is_overhead(const Frame *frame);
 
@@ -129,6 +134,9 @@ static inline bool frame_is_sunless(const Frame *frame)
 
 // Metres from the eye.
 double frame_near_plane(const Frame *frame);
+
+// Radians across one pixel of the scene.
+double frame_pixel_angle(const Frame *frame);
 
 // From eye-relative space (see `Instance`) to clip space.
 mat4s frame_projection(const Frame *frame);

@@ -34,6 +34,9 @@ struct Window {
     Size asked_size;                // pixels
     Size created_size, fitted_size; // window units
 
+    int refresh_rate;
+    int64_t refresh_rate_expiry; // microseconds; asking is a round trip to the display server
+
     bool vsync;
     int swap_interval;  // as last set; -1 if that is unknown
     int64_t next_frame; // microseconds; paces the frames when the swap does not
@@ -277,6 +280,19 @@ Size window_size(const Window *window)
     return window->pump.minimised || size.width == 0 || size.height == 0 ? (Size){0} : size;
 }
 
+int window_refresh_rate(Window *window)
+{
+    int64_t now = g_get_monotonic_time();
+    if (now >= window->refresh_rate_expiry) {
+        GLFWmonitor *monitor = monitor_of(window);
+        const GLFWvidmode *mode = monitor ? glfwGetVideoMode(monitor) : NULL;
+        window->refresh_rate =
+            mode && mode->refreshRate > 0 ? mode->refreshRate : USUAL_REFRESH_RATE;
+        window->refresh_rate_expiry = now + G_USEC_PER_SEC;
+    }
+    return window->refresh_rate;
+}
+
 void window_resize(Window *window, Size size)
 {
     double scale = pixels_per_unit(window);
@@ -365,9 +381,7 @@ static bool can_wait_for_monitor(const Window *window)
 // Wayland never tears, and nobody is playing an unfocused window, so a clock will do.
 static void sleep_until_next_frame(Window *window)
 {
-    GLFWmonitor *monitor = window->is_wayland ? monitor_of(window) : NULL;
-    const GLFWvidmode *mode = monitor ? glfwGetVideoMode(monitor) : NULL;
-    int rate = mode && mode->refreshRate > 0 ? mode->refreshRate : USUAL_REFRESH_RATE;
+    int rate = window->is_wayland ? window_refresh_rate(window) : USUAL_REFRESH_RATE;
     int64_t now = g_get_monotonic_time();
     window->next_frame = MAX(window->next_frame + G_USEC_PER_SEC / rate, now);
     g_usleep((gulong)(window->next_frame - now));

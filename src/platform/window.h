@@ -45,6 +45,9 @@ void window_set_icon(Window *window, Size size, const uint8_t *pixels);
 // Of the framebuffer; 0 by 0 while minimised.
 Size window_size(const Window *window);
 
+// Hertz, of the monitor that it is on. That is looked up once a second.
+int window_refresh_rate(Window *window);
+
 // A request, which a window manager may refuse.
 void window_resize(Window *window, Size size);
 

@@ -25,7 +25,8 @@ static void bind_glow(GLuint texture)
     glActiveTexture(GL_TEXTURE0 + UNIT_IMAGE);
 }
 
-void bloom_apply(Bloom *bloom, Programs *programs, const Target *scene, GLuint framebuffer)
+void bloom_apply(Bloom *bloom, Programs *programs, const Target *scene, const Frame *frame,
+                 GLuint framebuffer)
 {
     if (!bloom->empty_vertex_array)
         glGenVertexArrays(1, &bloom->empty_vertex_array);
@@ -51,7 +52,7 @@ void bloom_apply(Bloom *bloom, Programs *programs, const Target *scene, GLuint f
 
     glDisable(GL_BLEND);
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
-    glViewport(0, 0, scene->spec.width, scene->spec.height);
+    glViewport(0, 0, frame->width, frame->height);
     bind_glow(bloom->levels[0].texture);
     run_stage(program, STAGE_COMPOSITE, scene);
     bind_glow(0);

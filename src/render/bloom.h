@@ -14,5 +14,6 @@ typedef struct {
 
 void bloom_free(Bloom *bloom);
 
-// Draws a scene, whose alpha says what glows, to a framebuffer of the same size.
-void bloom_apply(Bloom *bloom, Programs *programs, const Target *scene, GLuint framebuffer);
+// Draws a scene, whose alpha says what glows, stretched over a frame's framebuffer.
+void bloom_apply(Bloom *bloom, Programs *programs, const Target *scene, const Frame *frame,
+                 GLuint framebuffer);

@@ -42,17 +42,16 @@ void mirror_draw(Target *target, Programs *programs, Batcher *batcher, const Fra
                  bool may_compile)
 {
     if (frame->weather.wetness == 0) {
-        if (target->framebuffer)
-            target_free(target);
+        target_free(target);
         return;
     }
     const QualitySpec *quality = &QUALITIES[frame->quality];
     bind_texture(0);
-    target_bind(target,
-                (TargetSpec){.width = MAX(1, frame->width / quality->mirror_scale),
-                             .height = MAX(1, frame->height / (SMEAR * quality->mirror_scale)),
-                             .format = GL_RGBA8,
-                             .has_depth = true});
+    target_bind(target, (TargetSpec){
+                            .width = MAX(1, frame->scene_width / quality->mirror_scale),
+                            .height = MAX(1, frame->scene_height / (SMEAR * quality->mirror_scale)),
+                            .format = GL_RGBA8,
+                            .has_depth = true});
     clear_to_sky(&frame->daylight);
     mat4s projection = mirrored_projection(frame);
     glFrontFace(GL_CW);

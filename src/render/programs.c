@@ -306,7 +306,7 @@ static void set_weather_uniforms(SceneUniforms *block, const Frame *frame)
     block->air = v4(frame_mist(frame), weather->fog, fmod(frame->time, PATTERN_PERIOD), 0);
     block->mirror_plane =
         v4(mirror->slope.x, mirror->slope.z, mirror->height - frame->viewpoint.height, 0);
-    block->pixel_size = v4(1.0 / frame->width, 1.0 / frame->height, 0, 0);
+    block->pixel_size = v4(1.0 / frame->scene_width, 1.0 / frame->scene_height, 0, 0);
 }
 
 static void upload_uniforms(GLuint buffer, const Frame *frame)

@@ -163,35 +163,51 @@ static void bind_destination(const Frame *frame, GLuint framebuffer)
     glViewport(0, 0, frame->width, frame->height);
 }
 
-static TargetSpec colour_target(const Frame *frame)
+static void blit(const Target *from, GLuint to, int width, int height)
 {
-    return (TargetSpec){.width = frame->width, .height = frame->height, .format = GL_RGBA8};
-}
-
-static void blit(const Target *from, GLuint to)
-{
-    int width = from->spec.width, height = from->spec.height;
+    TargetSpec spec = from->spec;
+    bool stretches = width != spec.width || height != spec.height;
     glBindFramebuffer(GL_READ_FRAMEBUFFER, from->framebuffer);
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
-    glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    glBlitFramebuffer(0, 0, spec.width, spec.height, 0, 0, width, height, GL_COLOR_BUFFER_BIT,
+                      stretches ? GL_LINEAR : GL_NEAREST);
 }
 
-static void draw_multisampled_scene(Renderer *renderer, const Frame *frame, GLuint framebuffer)
+// Leaves it in `resolved`. Samples can be resolved only into the same size and format, which a
+// window's may not be.
+static void draw_scene_to_target(Renderer *renderer, const Frame *frame)
+{
+    TargetSpec plain = {
+        .width = frame->scene_width, .height = frame->scene_height, .format = GL_RGBA8};
+    TargetSpec spec = plain;
+    spec.samples = QUALITIES[frame->quality].samples;
+    spec.has_depth = true;
+    target_bind(spec.samples > 0 ? &renderer->multisampled : &renderer->resolved, spec);
+    draw_scene(renderer, frame);
+    if (spec.samples == 0)
+        return;
+    target_bind(&renderer->resolved, plain);
+    blit(&renderer->multisampled, renderer->resolved.framebuffer, plain.width, plain.height);
+}
+
+// Leaves the framebuffer bound.
+static void draw_scene_to(Renderer *renderer, const Frame *frame, GLuint framebuffer)
 {
     const QualitySpec *quality = &QUALITIES[frame->quality];
-    TargetSpec spec = colour_target(frame);
-    spec.samples = quality->samples;
-    spec.has_depth = true;
-    target_bind(&renderer->multisampled, spec);
-    draw_scene(renderer, frame);
-
-    // Samples can be resolved only into the same format, which a window's may not be.
-    target_bind(&renderer->resolved, colour_target(frame));
-    blit(&renderer->multisampled, renderer->resolved.framebuffer);
+    bool is_scaled = frame->scene_width != frame->width || frame->scene_height != frame->height;
+    if (quality->samples == 0)
+        target_free(&renderer->multisampled);
+    if (quality->samples == 0 && !is_scaled) {
+        target_free(&renderer->resolved);
+        bind_destination(frame, framebuffer);
+        draw_scene(renderer, frame);
+        return;
+    }
+    draw_scene_to_target(renderer, frame);
     if (quality->bloom)
-        bloom_apply(&renderer->bloom, &renderer->programs, &renderer->resolved, framebuffer);
+        bloom_apply(&renderer->bloom, &renderer->programs, &renderer->resolved, frame, framebuffer);
     else
-        blit(&renderer->resolved, framebuffer);
+        blit(&renderer->resolved, framebuffer, frame->width, frame->height);
     bind_destination(frame, framebuffer);
 }
 
@@ -233,13 +249,7 @@ static RenderCost draw_frame(Renderer *renderer, const Frame *frame, GLuint fram
     draw_shadow_passes(renderer, frame, true);
     mirror_draw(&renderer->mirror, &renderer->programs, &renderer->batcher, frame,
                 renderer->blocking);
-
-    if (QUALITIES[frame->quality].samples > 0) {
-        draw_multisampled_scene(renderer, frame, framebuffer);
-    } else {
-        bind_destination(frame, framebuffer);
-        draw_scene(renderer, frame);
-    }
+    draw_scene_to(renderer, frame, framebuffer);
     draw_overlay(renderer, frame);
     // Layers that this frame does not read are submitted while a software renderer is still shading
     // it.
@@ -264,8 +274,8 @@ RenderCost renderer_draw(Renderer *renderer, const Frame *frame)
 
 RenderCost renderer_draw_offscreen(Renderer *renderer, const Frame *frame)
 {
-    TargetSpec spec = colour_target(frame);
-    spec.has_depth = true;
+    TargetSpec spec = {
+        .width = frame->width, .height = frame->height, .format = GL_RGBA8, .has_depth = true};
     target_bind(&renderer->offscreen, spec);
     renderer->blocking = true;
     return draw_frame(renderer, frame, renderer->offscreen.framebuffer);

@@ -55,6 +55,8 @@ void target_bind(Target *target, TargetSpec spec)
 
 void target_free(Target *target)
 {
+    if (!target->framebuffer)
+        return;
     glDeleteFramebuffers(1, &target->framebuffer);
     glDeleteTextures(1, &target->texture);
     glDeleteRenderbuffers(2, target->renderbuffers);

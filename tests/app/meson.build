@@ -1,5 +1,6 @@
 suites += [['app', [app], [
   'cli/options',
+  'runtime/auto_quality',
   'runtime/frame_history',
   'runtime/loop',
   'runtime/script',

@@ -44,6 +44,9 @@ bool display_open(Display *display, const Options *options, const Shell *shell, 
     if (!display->renderer)
         return false;
     display->frame = frame_new();
+    bool software = renderer_is_software(display->renderer);
+    display->tuner = auto_quality_new(software ? QUALITY_LOW : QUALITY_HIGH);
+    display->is_tunable = display->window && !software && !options->script;
     return true;
 }
 
@@ -55,12 +58,38 @@ void display_close(Display *display)
     g_clear_pointer(&display->offscreen, offscreen_close);
 }
 
+static bool is_auto(const Shell *shell)
+{
+    return shell_setting(shell, SETTING_QUALITY) == QUALITY_CHOICE_AUTO;
+}
+
 Quality display_quality(const Display *display, const Shell *shell)
 {
-    int choice = shell_setting(shell, SETTING_QUALITY);
-    if (choice != QUALITY_CHOICE_AUTO)
-        return (Quality)(choice - 1);
-    return renderer_is_software(display->renderer) ? QUALITY_LOW : QUALITY_HIGH;
+    return is_auto(shell) ? display->tuner.step.quality
+                          : (Quality)(shell_setting(shell, SETTING_QUALITY) - 1);
+}
+
+// Menus, plans and a video's progress say nothing of how quickly the game is drawn.
+static bool shows_play(const Shell *shell)
+{
+    const ScreenKind *top = shell_top(shell)->kind;
+    return top->tick && top->view_params && !top->draw_backdrop && !shell_level(shell)->is_plan &&
+           (!shell->video_job || shell->video_job->finished);
+}
+
+void display_tune(Display *display, const Shell *shell, double seconds, bool counts)
+{
+    if (!display->is_tunable)
+        return;
+    AutoQuality *tuner = &display->tuner;
+    Quality before = tuner->step.quality;
+    auto_quality_set_display(tuner, window_size(display->window),
+                             window_refresh_rate(display->window));
+    if (counts && is_auto(shell) && shows_play(shell))
+        auto_quality_add_frame(tuner, seconds);
+    else
+        auto_quality_skip_frame(tuner);
+    display->hides_drafts |= tuner->step.quality != before;
 }
 
 void display_sync_window(Display *display, const Shell *shell)
@@ -76,6 +105,8 @@ static void fill_frame(Display *display, const Loop *loop, Size size, double ble
 {
     frame_begin(display->frame, size.width, size.height, display_quality(display, loop->shell));
     display->frame->may_defer = live && !loop->script;
+    if (live && is_auto(loop->shell))
+        frame_scale_scene(display->frame, auto_step_scale(display->tuner.step));
     stack_draw(loop->shell, &loop->input, blend, display->frame);
 }
 
@@ -86,7 +117,8 @@ RenderCost display_draw(Display *display, const Loop *loop, Size size)
         return renderer_draw_offscreen(display->renderer, display->frame);
     display_present(display);
     RenderCost cost = renderer_draw(display->renderer, display->frame);
-    display->has_unpresented_frame = true;
+    display->hides_drafts &= cost.warming;
+    display->has_unpresented_frame = !display->hides_drafts;
     if (cost.warming || !renderer_is_software(display->renderer))
         display_present(display);
     return cost;

@@ -121,6 +121,7 @@ static bool run_frame(Session *session, int64_t *clock, GError **error)
     if (size.width == 0)
         return true;
     RenderCost cost = display_draw(display, &session->loop, size);
+    display_tune(display, shell, seconds, !idle && !cost.warming);
     // The game waits while shaders compile, so that nobody misses the opening or a corner.
     if (cost.warming) {
         *clock = g_get_monotonic_time();

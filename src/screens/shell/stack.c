@@ -206,15 +206,20 @@ static ViewParams top_view_params(Shell *shell, double blend)
 }
 
 static void paint_frame_stats(const Painter *painter, const FrameStats *frame_stats,
-                              Quality quality)
+                              const Frame *frame)
 {
     g_autofree char *median = g_strdup_printf("%.1f ms", frame_stats->median_ms);
     g_autofree char *p99 = g_strdup_printf("%.1f ms", frame_stats->p99_ms);
     g_autofree char *triangles = g_strdup_printf("%d", frame_stats->triangles);
     g_autofree char *draw_calls = g_strdup_printf("%d", frame_stats->draw_calls);
+    g_autofree char *scale = g_strdup_printf("%.0f%%", 100.0 * frame->scene_width / frame->width);
     const char *const rows[][2] = {
-        {"Median frame", median},   {"99th percentile", p99},           {"Triangles", triangles},
-        {"Draw calls", draw_calls}, {"Quality", quality_name(quality)},
+        {"Median frame", median},
+        {"99th percentile", p99},
+        {"Triangles", triangles},
+        {"Draw calls", draw_calls},
+        {"Quality", quality_name(frame->quality)},
+        {"Render scale", scale},
     };
     hud_table(painter, frame_stats->renderer, rows, G_N_ELEMENTS(rows));
 }
@@ -235,7 +240,7 @@ void stack_draw(Shell *shell, const Input *input, double blend, Frame *frame)
     if (shell->taking_screenshot)
         return;
     if (shell->shows_frame_stats)
-        paint_frame_stats(&painter, &shell->frame_stats, frame->quality);
+        paint_frame_stats(&painter, &shell->frame_stats, frame);
     if (shell->paused && top == level)
         hud_banner(&painter, "Paused", "The game goes on when you come back");
     if (top == level && shell->ui.focus.top_layer == 0)

@@ -45,7 +45,7 @@ static void draw_bird(Frame *frame, BirdKind kind, Bird bird)
 {
     double distance = frustum_apparent_distance(frame, bird.pose.position, bird.height);
     // They go to roost as the lamps are lit, and in foul weather.
-    Brush brush = {frame, distance * 2 * tan(frame->viewpoint.field_of_view / 2) / frame->height,
+    Brush brush = {frame, distance * frame_pixel_angle(frame),
                    smoothstep(RANGE, 0.6 * RANGE, distance) * (1 - frame->daylight.lamps) *
                        (1 - fmax(frame->weather.fog, frame->weather.rain))};
     if (brush.opacity <= 0)

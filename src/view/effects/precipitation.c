@@ -81,7 +81,7 @@ static void draw_fall(Frame *frame, const Fall *fall, double amount, Solids shel
     const Viewpoint *eye = &frame->viewpoint;
     Vec2 middle = box_middle(frame), forward = vec2_from_heading(eye->pose.heading);
     double level = eye->height + BOX.above + BOX.ahead * sin(eye->pitch);
-    double pixel = 2 * tan(eye->field_of_view / 2) / frame->height; // radians
+    double pixel = frame_pixel_angle(frame);
     Vec2 drift = vec2_add_scaled(fall->wind, velocity, -FELT_VELOCITY);
     Colour colour = drop_colour(frame, fall);
     // Where there are more, each is finer, so that they hide no more of the view.

@@ -17,7 +17,7 @@ static vec3s from_eye(const Frame *frame, vec3s point)
 // Metres, at a distance.
 static double pixel_size(const Frame *frame, double distance)
 {
-    return distance * 2 * tan(frame->viewpoint.field_of_view / 2) / frame->height;
+    return distance * frame_pixel_angle(frame);
 }
 
 static double clarity(const Frame *frame, double distance)
