@@ -9,7 +9,6 @@ core_sources = files(
   'random.c',
   'seed.c',
   'text.c',
-  'files/scratch_file.c',
   'geometry/aabb_tree.c',
   'geometry/contours.c',
   'geometry/lon_lat.c',

@@ -20,7 +20,7 @@ draw_sources = files(
 
 # Pango and Cairo are loaded only when they are needed, so the build takes just their headers.
 pango = dependency('pangocairo', version: '>= 1.44', include_type: 'system')
-draw_needs = [core, cglm, dependency('dl')]
+draw_needs = [core, cglm, store]
 draw = declare_dependency(
   link_with: static_library('draw',
     draw_sources,

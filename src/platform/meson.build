@@ -6,7 +6,7 @@ egl = dependency('egl', required: get_option('egl'), include_type: 'system')
 
 platform = declare_dependency(
   link_with: static_library('platform',
-    'event_pump.c', 'keyboard.c', 'pads.c', 'window.c',
+    'child.c', 'event_pump.c', 'keyboard.c', 'pads.c', 'terminal.c', 'window.c',
     egl.found() ? 'offscreen_egl.c' : 'offscreen_none.c',
     c_args: '-DEGL_NO_X11',
     dependencies: [input, glfw, egl],

@@ -1,8 +1,8 @@
 #include "profile/ghost_file.h"
 
+#include <glib/gstdio.h>
 #include <inttypes.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "core/list.h"
 #include "core/text.h"
@@ -131,7 +131,7 @@ void ghost_file_remove_slower(LapKey key)
             g_ascii_strtoll(file + strlen(prefix), &ending, 10) > microseconds(key) &&
             strcmp(ending, ENDING) == 0) {
             g_autofree char *path = g_build_filename(folder, file, NULL);
-            unlink(path);
+            g_unlink(path);
         }
     }
 }

@@ -1,9 +1,8 @@
 #include "profile/venue_pictures.h"
 
+#include <glib/gstdio.h>
 #include <stb_image.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "store/file.h"
 #include "store/folders.h"
@@ -48,9 +47,9 @@ static bool remove_oldest(const char *spared)
     time_t earliest = 0;
     for (const char *file; listing && (file = g_dir_read_name(listing));) {
         g_autofree char *path = g_build_filename(folder, file, NULL);
-        struct stat status;
+        GStatBuf status;
         if (!g_str_has_suffix(file, ENDING) || g_str_equal(path, spared) ||
-            lstat(path, &status) != 0)
+            g_lstat(path, &status) != 0)
             continue;
         if (others++ == 0 || status.st_mtime < earliest) {
             earliest = status.st_mtime;
@@ -58,7 +57,7 @@ static bool remove_oldest(const char *spared)
             oldest = g_steal_pointer(&path);
         }
     }
-    return others >= MAX_VENUE_PICTURES && unlink(oldest) == 0;
+    return others >= MAX_VENUE_PICTURES && g_unlink(oldest) == 0;
 }
 
 // A failure goes unreported: the logbook's own save will have said what is wrong with the disk.

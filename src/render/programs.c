@@ -1,12 +1,10 @@
 #include "render/programs.h"
 
 #include <glib.h>
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
 
 #include "core/asset.h"
 #include "render/shadow_maps.h"
+#include "store/heap.h"
 
 #define COMPILER_IDLE_FRAMES 3
 #define TRIM_FRAMES 32
@@ -388,22 +386,13 @@ void programs_begin_frame(Programs *programs, const Frame *frame, bool at_once)
     upload_uniforms(programs->uniforms, frame);
 }
 
-// Mesa allocates large slabs for a program and barely fills them. If they come from fresh pages,
-// the unused part is never resident. Streaming leaves gaps in the heap too.
-static void trim_heap(void)
-{
-#ifdef __GLIBC__
-    malloc_trim(0);
-#endif
-}
-
 void programs_end_frame(Programs *programs)
 {
     if (programs->compiler_frames > 0 && --programs->compiler_frames == 0 &&
         GLAD_GL_ARB_ES2_compatibility)
         glReleaseShaderCompiler();
     if (++programs->frames % TRIM_FRAMES == 0)
-        trim_heap();
+        heap_trim(); // streaming leaves gaps
 }
 
 bool programs_is_pending(const Programs *programs, int program)
@@ -419,7 +408,9 @@ GLuint programs_use(Programs *programs, int program)
 {
     GLuint *compiled = &programs->compiled[program];
     if (!*compiled) {
-        trim_heap();
+        // Mesa allocates large slabs for a program and barely fills them. If they come from fresh
+        // pages, the unused part is never resident.
+        heap_trim();
         *compiled = compile(programs, program);
         programs->compiled_for[program] = variants_of(&SOURCES[program], programs);
         programs->compiler_frames = COMPILER_IDLE_FRAMES;

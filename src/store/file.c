@@ -4,12 +4,12 @@
 #include <fcntl.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "core/error.h"
 #include "store/folders.h"
+#include "store/lock.h"
 
 static bool cannot(const char *verb, const char *path, const char *reason, GError **error)
 {
@@ -167,32 +167,17 @@ bool file_make_folder(const char *path, GError **error)
            cannot("write", path, g_strerror(errno), error);
 }
 
-int file_lock_folder(const char *path)
-{
-    g_autofree char *folder = g_path_get_dirname(path);
-    int lock = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (lock >= 0)
-        flock(lock, LOCK_EX);
-    return lock;
-}
-
-void file_unlock_folder(int lock)
-{
-    if (lock >= 0)
-        close(lock);
-}
-
 bool file_write_unused(const char *stem, const char *ending, GBytes *contents, char **path,
                        GError **error)
 {
     *path = g_strconcat(stem, ending, NULL);
     if (!file_make_folder(*path, error))
         return false;
-    int lock = file_lock_folder(*path);
+    int lock = lock_folder_of(*path);
     g_free(*path);
     *path = unused_path(stem, ending);
     bool written = file_write(*path, contents, error);
-    file_unlock_folder(lock);
+    lock_release(lock);
     return written;
 }
 

@@ -1,4 +1,4 @@
-// Reading whole files, writing them atomically, and locking their folders.
+// Reading whole files, and writing them atomically.
 #pragma once
 
 #include <glib.h>
@@ -36,12 +36,6 @@ bool file_make_partial(const char *path, char **partial, char **target, GError *
 
 // Makes the folder that is to hold a file, and those above it.
 bool file_make_folder(const char *path, GError **error);
-
-// Locks the folder that holds a file against other running games, waiting if necessary. The folder
-// is locked because each save replaces the file itself. With no folder or no locking, work goes on
-// unlocked: writes are still atomic. The system drops the lock of a game that dies.
-int file_lock_folder(const char *path);
-void file_unlock_folder(int lock);
 
 // Why a file failed, as a sentence to show in the game. The caller frees it.
 char *file_notice(const char *path, const GError *error);

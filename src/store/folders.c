@@ -3,6 +3,7 @@
 #include <stdbool.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #define LONGEST_STEM 80 // bytes
 
@@ -23,6 +24,11 @@ char *shared_folder(GUserDirectory directory, const char *fallback)
     if (folder && strcmp(folder, g_get_home_dir()) != 0 && g_file_test(folder, G_FILE_TEST_IS_DIR))
         return g_build_filename(folder, "Warren", NULL);
     return data_path(fallback);
+}
+
+bool folder_is_writable(const char *folder)
+{
+    return access(folder, W_OK) == 0;
 }
 
 char *downloads_folder(void)

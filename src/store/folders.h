@@ -2,6 +2,7 @@
 #pragma once
 
 #include <glib.h>
+#include <stdbool.h>
 
 // Under data_path, and again under its folder for recovery.
 #define TRACKS_FOLDER "tracks"
@@ -19,6 +20,9 @@ char *shared_folder(GUserDirectory directory, const char *fallback);
 
 // Where a browser saves, or else the home folder.
 char *downloads_folder(void);
+
+// Whether this user may make files in it.
+bool folder_is_writable(const char *folder);
 
 // The first of STEM + ENDING, STEM-2 + ENDING and so on that names nothing yet.
 char *unused_path(const char *stem, const char *ending);

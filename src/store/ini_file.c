@@ -7,6 +7,7 @@
 #include "core/error.h"
 #include "store/file.h"
 #include "store/folders.h"
+#include "store/lock.h"
 
 #define MAX_LINES 100000 // each costs hundreds of bytes
 
@@ -105,9 +106,9 @@ Ini *ini_file_load(const IniFile *file)
 
     g_autoptr(GError) error = NULL;
     char *notice = NULL;
-    int lock = file_lock_folder(file->path);
+    int lock = lock_folder_of(file->path);
     ini = read_or_set_aside(file, &notice, &error);
-    file_unlock_folder(lock);
+    lock_release(lock);
     if (!ini) {
         ini = ini_new(file->name);
         notice = file_notice(file->path, error);
@@ -155,9 +156,9 @@ static bool merge_under_lock(const IniFile *file, char **notice, GError **error)
 {
     if (!file_make_folder(file->path, error))
         return false;
-    int lock = file_lock_folder(file->path);
+    int lock = lock_folder_of(file->path);
     bool merged = merge(file, notice, error);
-    file_unlock_folder(lock);
+    lock_release(lock);
     return merged;
 }
 

@@ -25,14 +25,14 @@ BELOW: dict[str, list[str]] = {
     "accident": ["road", "world"],
     "camera": ["vehicle"],
     "input": ["core"],
-    "draw": ["core"],
+    "draw": ["store"],
     "view": ["city", "race", "accident", "camera", "draw"],
     "ui": ["input", "draw"],
     "render": ["draw"],
     "platform": ["input"],
     "audio": ["core"],
     "store": ["core"],
-    "profile": ["input", "draw", "store", "race"],
+    "profile": ["input", "draw", "race"],
     "screens": ["view", "ui", "profile"],
     "app": ["screens", "render", "platform", "audio"],
 }
@@ -48,6 +48,21 @@ TYPE_DEFINITION = re.compile(r"""
     | ^typedef\ [^;({]*?(?:\(\*(\w+)\)|\b(\w+))\(  # a function type, or a pointer to one
     | ^(?:typedef\ )?((?:struct|union|enum)\ \w+)\ \{  # a tag with its body
 """, re.MULTILINE | re.VERBOSE)
+
+SYSTEM_LAYERS = ("store", "platform")  # the only ones that a new operating system changes
+PORTABLE_HEADER = re.compile(r"""
+      (assert|ctype|errno|float|inttypes|limits|math|std[a-z]+|string|time)\.h
+    | (glib|glib/gstdio|geos_c|jansson|zlib|stb_\w+|cairo-\w+)\.h
+    | (AL|alsa|cglm|fontconfig|glad|libxml|pango|protobuf-c)/.+
+""", re.VERBOSE)
+# What portable headers declare too on POSIX systems, GLib's calls for Unix, and system paths.
+POSIX_ONLY = re.compile(r"""
+      (?<![\w.>])(?:access|chdir|chmod|close|fdopen|fileno|fork|[fl]?stat|fsync|getpid|isatty|kill
+        |mkdir|mkstemp|nanosleep|popen|raise|realpath|rmdir|setenv|sigaction|signal|unlink
+        |u?sleep|pthread_\w+|g_unix_\w+|g_spawn_\w+_fds)\(
+    | \b(?:pid_t|ssize_t|S_IS[A-Z]+|STD[A-Z]+_FILENO|O_RDONLY|O_RDWR|O_WRONLY)\b
+    | "/(?:dev|etc|proc|sys|tmp|usr)\b
+""", re.VERBOSE)
 
 Tree = dict[str, str]  # the text of each file, by its path under src/
 Include = tuple[str, str]  # the paths of the including file and of the included one
@@ -131,6 +146,16 @@ def crowded_folders(tree: Tree) -> dict[str, int]:
     return {folder: count for folder, count in counts.items() if count > MAX_FILES}
 
 
+def posix_uses(tree: Tree) -> list[tuple[str, str]]:
+    found = []
+    for path, text in tree.items():
+        if layer_of(path) not in SYSTEM_LAYERS:
+            headers = re.findall(r"^\s*#\s*include\s*<(.+?)>", text, re.MULTILINE)
+            found += [(path, name) for name in headers if not PORTABLE_HEADER.fullmatch(name)]
+            found += [(path, use) for use in POSIX_ONLY.findall(text)]
+    return found
+
+
 def layers_matching(pattern: str) -> set[str]:
     return {layer_of(path) for path, text in TREE.items() if re.search(pattern, text)}
 
@@ -162,6 +187,9 @@ class Layers(unittest.TestCase):
 
     def test_no_folder_is_crowded(self) -> None:
         self.assertEqual(crowded_folders(TREE), {})
+
+    def test_only_store_and_platform_need_posix(self) -> None:
+        self.assertEqual(posix_uses(TREE), [])
 
     def test_only_render_calls_opengl(self) -> None:
         self.assertEqual(layers_matching(r"\bgl[A-Z]\w+\(|[<\"](?:glad|GL)/"), {"render"})
@@ -226,6 +254,15 @@ class Checks(unittest.TestCase):
         self.assertEqual(repeated_types(tree), {})
         self.assertEqual(repeated_types(tree | {"ui/c.h": body}),
                          {"struct Name": ["ui/b.h", "ui/c.h"]})
+
+    def test_posix_is_found_outside_its_layers(self) -> None:
+        for text in ("#include <unistd.h>", "# include <sys/mman.h>", "#include <glib-unix.h>",
+                     "#include <signal.h>", "if (unlink(path))", "g_unix_open_pipe(ends)",
+                     'fopen("/proc/self/statm", "r")'):
+            tree = {"ui/a.c": text, "store/b.c": text, "platform/c.c": text}
+            self.assertEqual([path for path, _ in posix_uses(tree)], ["ui/a.c"], text)
+        portable = "#include <stdio.h>\ng_unlink(path); screen->close(self); xml_open(name);"
+        self.assertEqual(posix_uses({"ui/a.c": portable}), [])
 
     def test_a_crowded_folder_is_found(self) -> None:
         full = {f"ui/{number}.c": "" for number in range(MAX_FILES)}

@@ -2,10 +2,10 @@
 
 #include <errno.h>
 #include <stdio.h>
-#include <unistd.h>
 
 #include "core/error.h"
 #include "core/text.h"
+#include "platform/terminal.h"
 #include "store/file.h"
 
 // Enough for a tenth of a millimetre at the edge of the world, and too few for binary noise.
@@ -20,7 +20,7 @@ void output_world(const WorldDef *def)
 {
     if (!def->path)
         output_seed(def->seed);
-    if (!isatty(STDERR_FILENO))
+    if (!terminal_shows_errors())
         return;
     if (def->path) {
         g_autofree char *path = text_sanitise(def->path);
@@ -36,7 +36,7 @@ void output_seed_hint(const Options *options)
     Seed meant = {0};
     const char *rest = seed_split_label(options->seed_text, &meant.land);
     bool opens_land = options->command == COMMAND_DRIVE || options->command == COMMAND_MAP;
-    if (!isatty(STDERR_FILENO) || !opens_land || options->has_land || !rest ||
+    if (!terminal_shows_errors() || !opens_land || options->has_land || !rest ||
         !seed_parse_in(meant.land, rest, &meant, NULL))
         return;
     g_autofree char *words = seed_words(rest);

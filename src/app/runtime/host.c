@@ -193,8 +193,8 @@ static void encode_video(Host *host, VideoJob *job, bool to_end)
     g_autoptr(GError) error = NULL;
     int64_t deadline = g_get_monotonic_time() + VIDEO_BUDGET;
     bool ok = !job->cancelled && host_open_display(host, &error) &&
-              (host->encoder.child || video_encoder_start(&host->encoder, job, host->shell->size,
-                                                          host->options->mute, &error));
+              (host->encoder.path || video_encoder_start(&host->encoder, job, host->shell->size,
+                                                         host->options->mute, &error));
     while (ok && !job->finished && (to_end || g_get_monotonic_time() < deadline))
         ok = video_encoder_add_frame(&host->encoder, job, &host->display,
                                      display_quality(&host->display, host->shell), &error);

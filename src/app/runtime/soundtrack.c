@@ -1,8 +1,8 @@
 #include "app/runtime/soundtrack.h"
 
 #include "audio/audio.h"
-#include "core/files/scratch_file.h"
 #include "core/list.h"
+#include "store/scratch_file.h"
 
 #define FRAMES_A_TICK (AUDIO_RATE / TICKS_PER_SECOND)
 

@@ -2,9 +2,6 @@
 
 #include <errno.h>
 #include <glib/gstdio.h>
-#include <signal.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 #include "app/runtime/soundtrack.h"
 #include "audio/audio.h"
@@ -25,10 +22,10 @@
 #define VP9 "libvpx-vp9 -crf 32 -b:v 0 -deadline realtime -cpu-used 6"
 #define VP8 "libvpx -crf 10 -b:v 50M -deadline realtime -cpu-used 6"
 
-// ffmpeg reads it from this descriptor, and picks the container's usual encoder.
-#define SOUND_FD 3
+// ffmpeg picks the container's usual encoder.
 #define SOUND_INPUT                                                                                \
-    " -f s16le -ar " G_STRINGIFY(AUDIO_RATE) " -ac 2 -i pipe:" G_STRINGIFY(SOUND_FD) " -b:a 128k"
+    " -f s16le -ar " G_STRINGIFY(AUDIO_RATE) " -ac 2 -i pipe:" G_STRINGIFY(                        \
+        CHILD_EXTRA_INPUT) " -b:a 128k"
 
 typedef struct {
     int rate; // frames a second
@@ -50,58 +47,6 @@ static const VideoFormat FORMATS[] = {
          "-f gif",
      .codecs = {"gif"}},
 };
-
-static const int FATAL_SIGNALS[] = {SIGINT, SIGTERM, SIGHUP};
-
-// The running encoder, and those signals' handlers from before it started.
-static const VideoEncoder *volatile active_encoder;
-static struct sigaction previous_actions[G_N_ELEMENTS(FATAL_SIGNALS)];
-
-// Whether the child exited with status 0.
-static bool wait_for(GPid child)
-{
-    int status = 0;
-    while (waitpid(child, &status, 0) < 0)
-        if (errno != EINTR)
-            return false;
-    return WIFEXITED(status) && WEXITSTATUS(status) == 0;
-}
-
-// Safe in a signal handler. ffmpeg goes first, or it might make the file again.
-static void kill_and_remove(const VideoEncoder *encoder)
-{
-    if (encoder->child) {
-        kill(encoder->child, SIGKILL);
-        wait_for(encoder->child);
-    }
-    unlink(encoder->partial);
-}
-
-static void restore_signal_handlers(void)
-{
-    for (size_t i = 0; i < G_N_ELEMENTS(FATAL_SIGNALS); i++)
-        sigaction(FATAL_SIGNALS[i], &previous_actions[i], NULL);
-}
-
-static void on_fatal_signal(int number)
-{
-    kill_and_remove(active_encoder);
-    restore_signal_handlers();
-    raise(number);
-}
-
-// A signal that was being ignored, as under nohup, still is.
-static void install_signal_handlers(const VideoEncoder *encoder)
-{
-    struct sigaction action = {.sa_handler = on_fatal_signal};
-    sigfillset(&action.sa_mask);
-    active_encoder = encoder;
-    for (size_t i = 0; i < G_N_ELEMENTS(FATAL_SIGNALS); i++) {
-        sigaction(FATAL_SIGNALS[i], NULL, &previous_actions[i]);
-        if (previous_actions[i].sa_handler != SIG_IGN)
-            sigaction(FATAL_SIGNALS[i], &action, NULL);
-    }
-}
 
 bool video_encoder_is_installed(GError **error)
 {
@@ -131,7 +76,7 @@ static GStrv ffmpeg_command(const VideoEncoder *encoder, const char *source, con
 static bool codec_works(const VideoEncoder *encoder, const char *codec)
 {
     g_auto(GStrv) command =
-        ffmpeg_command(encoder, "/dev/zero", codec, TO_BT709 " -frames:v 1 -f null", "/dev/null");
+        ffmpeg_command(encoder, ZERO_DEVICE, codec, TO_BT709 " -frames:v 1 -f null", NULL_DEVICE);
     int status = 0;
     return g_spawn_sync(NULL, command, NULL,
                         G_SPAWN_SEARCH_PATH | G_SPAWN_STDOUT_TO_DEV_NULL |
@@ -160,15 +105,8 @@ static bool spawn(VideoEncoder *encoder, const VideoFormat *format, VideoJob *he
         ffmpeg_command(encoder, has_sound ? "-" SOUND_INPUT : "-", choose_codec(encoder, format),
                        format->arguments, encoder->partial);
     g_autoptr(GError) cause = NULL;
-    signal(SIGPIPE, SIG_IGN); // an ffmpeg that dies is then a failed write
-    bool started = g_spawn_async_with_pipes_and_fds(
-        NULL, (const char *const *)command, NULL,
-        G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_STDOUT_TO_DEV_NULL, NULL, NULL,
-        -1, -1, -1, &sound, &(int){SOUND_FD}, has_sound, &encoder->child, &encoder->pipe, NULL,
-        NULL, &cause);
-    if (has_sound)
-        close(sound);
-    return started || error_set(error, ERROR_FAILURE, "cannot run ffmpeg: %s", cause->message);
+    return child_start(&encoder->ffmpeg, command, sound, &cause) ||
+           error_set(error, ERROR_FAILURE, "cannot run ffmpeg: %s", cause->message);
 }
 
 bool video_encoder_start(VideoEncoder *encoder, VideoJob *job, Size size, bool mute, GError **error)
@@ -184,47 +122,21 @@ bool video_encoder_start(VideoEncoder *encoder, VideoJob *job, Size size, bool m
         (VideoEncoder){.size = size, .rate = rate, .frame_count = (int)ceil(job->seconds * rate)};
     if (!file_make_partial(job->path, &encoder->partial, &encoder->path, error))
         return false;
-    install_signal_handlers(encoder);
+    child_guard(&encoder->ffmpeg, encoder->partial);
     if (spawn(encoder, &FORMATS[format], mute ? NULL : job, error))
         return true;
     video_encoder_abort(encoder);
     return false;
 }
 
-// Whether ffmpeg exited with status 0.
-static bool finish(VideoEncoder *encoder)
-{
-    close(encoder->pipe);
-    // Forgotten before it is reaped, so that a signal's handler can never kill its id's next owner.
-    GPid child = encoder->child;
-    waitid(P_PID, (id_t)child, &(siginfo_t){0}, WEXITED | WNOWAIT);
-    encoder->child = 0;
-    return wait_for(child);
-}
-
 void video_encoder_abort(VideoEncoder *encoder)
 {
     if (!encoder->partial)
         return;
-    restore_signal_handlers();
-    kill_and_remove(encoder);
-    if (encoder->child)
-        close(encoder->pipe);
+    child_abort(&encoder->ffmpeg);
     g_free(encoder->partial);
     g_free(encoder->path);
     *encoder = (VideoEncoder){0};
-}
-
-static bool send_image(const VideoEncoder *encoder, const Image *image)
-{
-    const uint8_t *bytes = image->pixels, *end = image_pixel(image, 0, image->height);
-    while (bytes < end) {
-        ssize_t sent = write(encoder->pipe, bytes, (size_t)(end - bytes));
-        if (sent < 0 && errno != EINTR)
-            return false;
-        bytes += MAX(sent, 0);
-    }
-    return true;
 }
 
 static bool add_frame(VideoEncoder *encoder, VideoJob *job, Display *display, Quality quality,
@@ -236,10 +148,12 @@ static bool add_frame(VideoEncoder *encoder, VideoJob *job, Display *display, Qu
     Image image = {0};
     if (!renderer_read(display->renderer, &image, error))
         return false;
-    bool sent = send_image(encoder, &image);
+    bool sent = child_write(&encoder->ffmpeg, image.pixels,
+                            (size_t)(image_pixel(&image, 0, image.height) - image.pixels));
     image_free(&image);
     job->progress = (double)++encoder->frames_written / encoder->frame_count;
-    if (!sent || (encoder->frames_written == encoder->frame_count && !finish(encoder)))
+    if (!sent ||
+        (encoder->frames_written == encoder->frame_count && !child_finish(&encoder->ffmpeg)))
         return error_set(error, ERROR_FAILURE, "ffmpeg could not make %s", encoder->path);
     if (encoder->frames_written == encoder->frame_count &&
         g_rename(encoder->partial, encoder->path) != 0)

@@ -2,12 +2,12 @@
 #pragma once
 
 #include "app/runtime/display.h"
+#include "platform/child.h"
 #include "screens/shell/video_job.h"
 
 // Zero-initialised, it is idle.
 typedef struct {
-    GPid child; // ffmpeg
-    int pipe;
+    Child ffmpeg;
     char *path, *partial; // it is written under the second name, and renamed when whole
     Size size;
     int rate, frame_count, frames_written;

@@ -1,6 +1,6 @@
 #include "draw/pangocairo/loader.h"
 
-#include <dlfcn.h>
+#include "store/library.h"
 
 #define LIBRARY "libpangocairo-1.0.so.0"
 
@@ -11,10 +11,10 @@ bool pangocairo_load(void)
     static bool tried, whole;
     if (tried)
         return whole;
-    void *library = dlopen(LIBRARY, RTLD_LAZY);
+    Library *library = library_open(LIBRARY);
     tried = true;
     whole = library;
-#define LOAD(name) whole = whole && (*(void **)&pc.name = dlsym(library, #name));
+#define LOAD(name) whole = whole && (*(void **)&pc.name = library_symbol(library, #name));
     PANGOCAIRO_FUNCTIONS(LOAD)
     return whole;
 }

@@ -4,9 +4,9 @@
 
 #include "core/asset.h"
 #include "core/error.h"
-#include "core/files/scratch_file.h"
 #include "core/geometry/polygon.h"
 #include "draw/pangocairo/loader.h"
+#include "store/scratch_file.h"
 
 #define LINE_GAP 0.16 // ems between lines, beyond the font's own
 
@@ -27,7 +27,7 @@ static void add_embedded_font(const char *name)
 {
     const Asset *font = asset_find(name);
     int file = scratch_file_new(font->bytes, font->size, NULL);
-    g_autofree char *path = g_strdup_printf("/dev/fd/%d", file);
+    g_autofree char *path = scratch_file_path(file);
     if (file >= 0)
         pc.FcConfigAppFontAddFile(NULL, (const FcChar8 *)path);
 }

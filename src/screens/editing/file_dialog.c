@@ -1,7 +1,6 @@
 #include "screens/editing/file_dialog.h"
 
 #include <string.h>
-#include <unistd.h>
 
 #include "core/list.h"
 #include "store/file.h"
@@ -117,7 +116,7 @@ static bool offer_spare_name(FileDialog *self, const char *path, const char *obj
     if (!objection)
         return false;
     g_autofree char *folder = g_path_get_dirname(path), *name = g_path_get_basename(path);
-    enter_folder(self, access(folder, W_OK) == 0 ? folder : self->default_folder);
+    enter_folder(self, folder_is_writable(folder) ? folder : self->default_folder);
     g_autofree char *here = g_build_filename(self->folder, name, NULL);
     g_autofree char *shown = path_for_display(path);
     replace_text(&self->spare, unused_name_like(here));

@@ -1,11 +1,8 @@
 #include "screens/editing/recovery.h"
 
-#include <fcntl.h>
-#include <sys/file.h>
-#include <unistd.h>
-
 #include "store/file.h"
 #include "store/folders.h"
+#include "store/lock.h"
 
 #define ENDING ".xml" // of a backup, as against its lock or a half-written file
 
@@ -39,15 +36,10 @@ static char *attachment_path(const char *path)
     return g_strconcat(path, ".attachment", NULL);
 }
 
-// Returns the lock's file descriptor, or -1.
 static int take_lock(const char *path)
 {
     g_autofree char *name = lock_path(path);
-    int lock = open(name, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
-    if (lock < 0 || flock(lock, LOCK_EX | LOCK_NB) == 0)
-        return lock;
-    close(lock);
-    return -1;
+    return lock_try(name);
 }
 
 void recovery_write(Recovery *recovery, Snapshot state)
@@ -91,11 +83,7 @@ bool recovery_claim(Recovery *recovery)
 static bool is_orphan(const char *path)
 {
     g_autofree char *name = lock_path(path);
-    int lock = open(name, O_RDONLY | O_CLOEXEC);
-    bool held = lock >= 0 && flock(lock, LOCK_SH | LOCK_NB) != 0;
-    if (lock >= 0)
-        close(lock);
-    return !held && g_file_test(path, G_FILE_TEST_EXISTS);
+    return !lock_is_held(name) && g_file_test(path, G_FILE_TEST_EXISTS);
 }
 
 bool recovery_has_orphan(const char *folder)
@@ -110,7 +98,7 @@ bool recovery_has_orphan(const char *folder)
 static char *close_lock(void *data)
 {
     g_autofree int *lock = data;
-    close(*lock);
+    lock_release(*lock);
     return NULL;
 }
 

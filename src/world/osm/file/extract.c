@@ -1,8 +1,7 @@
 #include "world/osm/file/extract.h"
 
 #include <errno.h>
-#include <sys/stat.h>
-#include <unistd.h>
+#include <glib/gstdio.h>
 
 #include "core/disjoint_sets.h"
 #include "core/error.h"
@@ -147,19 +146,22 @@ static OsmExtract *read_contents(const char *file_name, GBytes *contents, GError
 // Mapping reads nothing yet, so a file that is too large is refused at once.
 static GBytes *map_file(const char *path, GError **error)
 {
-    struct stat status;
-    if (stat(path, &status) != 0 || access(path, R_OK) != 0) {
+    GStatBuf status;
+    if (g_stat(path, &status) != 0) {
         error_set(error, ERROR_FAILURE, "cannot read the file: %s", g_strerror(errno));
         return NULL;
     }
-    if (!S_ISREG(status.st_mode)) {
+    if (!g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
         error_set(error, ERROR_FAILURE, "this is %s, not a file: open a .osm or .osm.pbf file",
-                  S_ISDIR(status.st_mode) ? "a folder" : "a pipe or a device");
+                  g_file_test(path, G_FILE_TEST_IS_DIR) ? "a folder" : "a pipe or a device");
         return NULL;
     }
-    g_autoptr(GMappedFile) file = g_mapped_file_new(path, false, NULL);
+    g_autoptr(GError) cause = NULL;
+    g_autoptr(GMappedFile) file = g_mapped_file_new(path, false, &cause);
     if (!file) {
-        error_set(error, ERROR_FAILURE, "cannot read the file: copy it to another folder");
+        error_set(error, ERROR_FAILURE, "cannot read the file: %s",
+                  cause->code == G_FILE_ERROR_ACCES ? g_strerror(EACCES)
+                                                    : "copy it to another folder");
         return NULL;
     }
     return g_mapped_file_get_bytes(file);

@@ -1,4 +1,4 @@
-#include "core/files/scratch_file.h"
+#include "store/scratch_file.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -23,4 +23,9 @@ int scratch_file_new(const void *bytes, size_t size, GError **error)
     if (file >= 0)
         close(file);
     return -1;
+}
+
+char *scratch_file_path(int file)
+{
+    return g_strdup_printf("/dev/fd/%d", file);
 }
