@@ -38,11 +38,9 @@ libxml = dependency('libxml-2.0', include_type: 'system')
 subdir('stb')
 subdir('src')
 
-warren = executable('warren', 'src/app/main.c',
-  c_args: '-DWARREN_VERSION="@0@"'.format(meson.project_version()),
-  dependencies: app,
-  install: true,
-)
+main = files('src/app/main.c')
+version_argument = '-DWARREN_VERSION="@0@"'.format(meson.project_version())
+warren = executable('warren', main, c_args: version_argument, dependencies: app, install: true)
 
 subdir('packaging')
 subdir('tests')

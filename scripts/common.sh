@@ -66,3 +66,9 @@ build() {
 build_tests() {
     build "$@" -Dtests=enabled -Degl=enabled
 }
+
+# The version and date of the newest release in the AppStream data.
+newest_release() {
+    sed -n 's/.*<release version="\(.*\)" date="\([^"]*\)".*/\1 \2/p' \
+        "$root/packaging/warren.metainfo.xml" | head -n 1
+}
