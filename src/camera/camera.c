@@ -20,50 +20,14 @@ static const struct {
     double heading, elevation, zoom, lift, drop; // seconds
 } LAG = {.heading = 0.2, .elevation = 0.15, .zoom = 0.5, .lift = 0.12, .drop = 0.6};
 
-static const double DRIFT_SHARE = 0.5;
-
-// Following the car up and down hill. The horizon stays level.
-static const struct {
-    double lag, climb_lag; // seconds, in height and in its rate
-    double below, above;   // metres from the car's height within which it stays
-    double grade_lag;      // seconds
-    // Shares of the grade by which the boom tilts. Uphill it stays high, to see over the crest.
-    double uphill, downhill;
-    double in_air;   // share of the car's tilt that counts as grade
-    double steepest; // radians of grade that it follows
-    double tail;     // metres behind the car's centre of the part that it keeps in the picture
-} HILLS = {.lag = 0.16,
-           .climb_lag = 0.14,
-           .below = 0.55,
-           .above = 1.1,
-           .grade_lag = 0.35,
-           .uphill = 0.6,
-           .downhill = 0.75,
-           .in_air = 0.5,
-           .steepest = 0.4,
-           .tail = 2.2};
-
-// Where the ground ahead falls away, it rises before the car gets there.
-static const struct {
-    double reach, seconds; // metres ahead, and further seconds of travel
-    double most;           // radians of grade by which it anticipates
-    double clear;          // metres above the terrain from which the car is on a bridge, or flying
-} CREST = {.reach = 14, .seconds = 0.55, .most = 0.16, .clear = 1.5};
-
-// It stays lower than a flying car, which so rises in the picture and shows the gap beneath it.
-static const struct {
-    double share; // of the car's height above the ground
-    double most;  // metres
-    double lag;   // seconds
-} JUMP = {.share = 0.7, .most = 1.5, .lag = 0.12};
+static const double DRIFT_SHARE = 0.5; // of a drift's angle, by which the camera turns
 
 // It rises early and smoothly over the terrain, so that it seldom meets the hard limit.
 static const struct {
     double wanted, least; // metres at the eye
     double growth;        // more that is wanted for each metre of boom
-    double
-        look_up; // share of the field of view by which it looks up, to keep the way ahead in sight,
-    double risen; // once it has risen by so many radians
+    double look_up;       // share of the field of view by which it then looks up, to see ahead
+    double risen;         // radians of rise at which it looks up fully
 } CLEARANCE = {.wanted = 1.3, .least = 0.7, .growth = 0.06, .look_up = 0.17, .risen = 0.4};
 
 static const struct {
@@ -83,24 +47,6 @@ static const struct {
     double sway;     // share of the body's pitch and heave that it follows
 } BONNET = {.widening = 1.12, .dip = 0.04, .sway = 0.4};
 
-static const struct {
-    double field_of_view; // radians; narrow, so that the ground looks flat
-    double height;        // metres, at the normal distance
-    double growth;        // height grows as the distance to this power
-    double lead;          // seconds of travel by which it looks ahead
-    double max_lead;      // as a share of its height
-    double lag;           // seconds
-    double max_tilt;      // radians
-    double shake;         // metres on the ground for each radian of shake and metre of height
-} OVERHEAD = {.field_of_view = 30 * M_PI / 180,
-              .height = 125,
-              .growth = 0.5,
-              .lead = 0.7,
-              .max_lead = 0.15,
-              .lag = 0.6,
-              .max_tilt = 0.9,
-              .shake = 0.5};
-
 static const CarSpec *spec_of(const Camera *camera)
 {
     return &VEHICLES[camera->settings.vehicle].car;
@@ -113,7 +59,7 @@ static double boom_length(const Camera *camera)
            LARGE.back * fmax(0, spec_of(camera)->length - VEHICLES[VEHICLE_COUPE].car.length);
 }
 
-// From 0 to 1.
+// How far speed has changed the view, from 0 to 1.
 static double rush(const Camera *camera)
 {
     return camera->settings.speed_effects * camera->zoom;
@@ -131,56 +77,25 @@ static double zoom_for(const Car *car)
     return smoothstep(0, ZOOM.speed, car_speed(car));
 }
 
-// Its limits are soft, so that a hard landing does not jerk it.
+// The point on the car from which the boom hangs.
 static EyePoint anchor(const Camera *camera, const Car *car)
 {
-    double behind = camera->ground - car->y, limit = behind > 0 ? HILLS.above : HILLS.below;
-    double offset = limit * tanh(behind / limit) - camera->sag;
     double taller = spec_of(camera)->height - VEHICLES[VEHICLE_COUPE].car.height;
     return (EyePoint){car->pose.position,
-                      car->y + fmax(offset, -car->air_gap - HILLS.below) + LARGE.up * taller};
+                      hill_follow_height(&camera->hills, car) + LARGE.up * taller};
 }
 
-// Radians by which the terrain ahead lies under the line of a grade, or 0.
-static double fall_ahead(const Camera *camera, const Car *car, double grade)
+// Scaled by the player's setting.
+static ShakeOffset shake_at(const Camera *camera, const Car *car, double distance)
 {
-    if (!camera->terrain.height_at ||
-        car->y > height_field_at(camera->terrain, car->pose.position) + CREST.clear)
-        return 0;
-    double reach = CREST.reach + CREST.seconds * fmax(0, car_speed(car));
-    Vec2 ahead = pose_point((Pose){car->pose.position, camera->aim.heading}, reach, 0);
-    return clamp(grade - atan2(height_field_at(camera->terrain, ahead) - car->y, reach), 0,
-                 CREST.most);
-}
-
-static double grade_ahead(const Camera *camera, const Car *car)
-{
-    double grade = atan(vec2_dot(car->slope, vec2_from_heading(camera->aim.heading)));
-    grade *= car->airborne ? HILLS.in_air : 1;
-    return clamp(grade - fall_ahead(camera, car, grade), -HILLS.steepest, HILLS.steepest);
-}
-
-static double tail_drop(const Camera *camera, const Car *car)
-{
-    double grade = vec2_dot(car->slope, vec2_from_heading(camera->aim.heading));
-    return car->airborne ? 0 : HILLS.tail * clamp(grade, 0, HILLS.steepest);
-}
-
-// It climbs at the car's own smoothed rate, so on a steady slope it does not fall behind.
-static void follow_height(Camera *camera, const Car *car)
-{
-    camera->climb = ease(camera->climb, car->climb, HILLS.climb_lag);
-    camera->ground = ease(camera->ground + camera->climb * TICK, car->y, HILLS.lag);
-    camera->sag =
-        ease(camera->sag, JUMP.most * tanh(JUMP.share * car->air_gap / JUMP.most), JUMP.lag);
-    camera->grade = ease(camera->grade, grade_ahead(camera, car), HILLS.grade_lag);
-    camera->tail_drop = ease(camera->tail_drop, tail_drop(camera, car), HILLS.grade_lag);
+    ShakeOffset offset = shake_offset(&camera->shake, car, distance);
+    return (ShakeOffset){offset.right * camera->settings.shake, offset.up * camera->settings.shake};
 }
 
 static BoomAim tilted_aim(const Camera *camera, const Car *car)
 {
     BoomAim aim = camera->aim;
-    double tilt = camera->grade * (camera->grade > 0 ? HILLS.uphill : HILLS.downhill);
+    double tilt = hill_follow_tilt(&camera->hills);
     aim.elevation += camera->clearing - tilt;
     if (camera->terrain.height_at) {
         BoomAim actual = {.heading = aim.heading, .length = fmax(aim.length, camera->boom.length)};
@@ -232,13 +147,13 @@ static Viewpoint bonnet_viewpoint(const Camera *camera, const Car *car)
 {
     vec3s mount = VEHICLES[camera->settings.vehicle].model.bonnet;
     Vec2 position = pose_point(car->pose, -mount.z, 0);
-    ShakeOffset offset = shake_offset(&camera->shake, car, DISTANCE.normal);
-    double shake = camera->settings.shake, sway = BONNET.sway * fmin(shake, 1);
-    return (Viewpoint){.pose = {position, car->pose.heading + shake * offset.right},
+    ShakeOffset shake = shake_at(camera, car, DISTANCE.normal);
+    double sway = BONNET.sway * fmin(camera->settings.shake, 1);
+    return (Viewpoint){.pose = {position, car->pose.heading + shake.right},
                        .height =
                            car_plane_height(car, position) + mount.y + sway * car->heave.offset,
                        .pitch = atan(vec2_dot(car->slope, vec2_from_heading(car->pose.heading))) -
-                                BONNET.dip + sway * car->pitch.angle + shake * offset.up,
+                                BONNET.dip + sway * car->pitch.angle + shake.up,
                        .field_of_view = BONNET.widening * field_of_view(camera)};
 }
 
@@ -250,7 +165,7 @@ static FilmSet film_set(const Camera *camera, const Car *car, Solids nearby)
 static Viewpoint chase_viewpoint(const Camera *camera, const Car *car, BoomAim aim)
 {
     Viewpoint view = boom_viewpoint(camera->boom, anchor(camera, car), aim, field_of_view(camera));
-    view.pitch -= camera->tail_drop / fmax(camera->boom.length, DISTANCE.normal);
+    view.pitch -= camera->hills.tail_drop / fmax(camera->boom.length, DISTANCE.normal);
     // A boom that has risen for a wall looks up already.
     view.pitch += view.field_of_view * CLEARANCE.look_up *
                   smoothstep(0, CLEARANCE.risen, camera->clearing) *
@@ -258,21 +173,16 @@ static Viewpoint chase_viewpoint(const Camera *camera, const Car *car, BoomAim a
     return above_terrain(camera, view);
 }
 
-static Viewpoint overhead_viewpoint(const Camera *camera, const Car *car)
+static Viewpoint viewpoint_from_above(const Camera *camera, const Car *car)
 {
-    double range = OVERHEAD.height * pow(camera->distance / DISTANCE.normal, OVERHEAD.growth);
-    ShakeOffset offset = shake_offset(&camera->shake, car, camera->distance);
-    Vec2 middle = vec2_add_scaled(car->pose.position, vec2_unit(camera->lead),
-                                  fmin(vec2_length(camera->lead), OVERHEAD.max_lead * range));
-    middle = vec2_add_scaled(middle, (Vec2){offset.right, offset.up},
-                             OVERHEAD.shake * range * camera->settings.shake);
-    return (Viewpoint){
-        .pose.position = {middle.x, middle.z + range * sin(camera->tilt)},
-        .height = camera->ground + range * cos(camera->tilt),
-        .pitch = camera->tilt - M_PI / 2,
-        .field_of_view = OVERHEAD.field_of_view * camera->settings.field_of_view /
-                         CAMERA_SETTINGS_DEFAULT.field_of_view,
+    OverheadShot shot = {
+        .position = car->pose.position,
+        .ground = camera->hills.height,
+        .distance = camera->distance / DISTANCE.normal,
+        .widening = camera->settings.field_of_view / CAMERA_SETTINGS_DEFAULT.field_of_view,
+        .shake = shake_at(camera, car, camera->distance),
     };
+    return overhead_viewpoint(&camera->overhead, shot);
 }
 
 Camera camera_new(CameraSettings settings, const Car *car)
@@ -314,20 +224,16 @@ void camera_snap(Camera *camera, const Car *car, Solids nearby)
         .elevation = locked_elevation(camera),
         .length = boom_length(camera),
     };
-    camera->ground = car->y;
-    camera->climb = car->climb;
-    camera->sag = 0;
-    camera->grade = grade_ahead(camera, car);
-    camera->tail_drop = tail_drop(camera, car);
+    camera->hills = hill_follow_settled(car, camera->terrain, camera->aim.heading);
     camera->clearing = clearing_needed(camera, car);
     camera->boom = boom_settled(anchor(camera, car), tilted_aim(camera, car), nearby);
     camera->lift = 0;
     camera->shake = (Shake){.time = camera->shake.time};
-    camera->lead = vec2_scale(car->velocity, OVERHEAD.lead);
+    overhead_snap(&camera->overhead, car);
     if (camera->mode == CAMERA_CINEMATIC)
         director_cut(&camera->director, film_set(camera, car, nearby), SHOT_CRANE, 0);
     camera->previous = camera->current =
-        camera->mode == CAMERA_OVERHEAD    ? overhead_viewpoint(camera, car)
+        camera->mode == CAMERA_OVERHEAD    ? viewpoint_from_above(camera, car)
         : camera->mode == CAMERA_BONNET    ? bonnet_viewpoint(camera, car)
         : camera->mode == CAMERA_CINEMATIC ? camera->director.view
                                            : chase_viewpoint(camera, car, tilted_aim(camera, car));
@@ -375,7 +281,7 @@ Pose camera_find_opening(const Camera *camera, const Car *car, Solids around)
 void camera_reset_angle(Camera *camera)
 {
     camera->angle = ANGLE.normal;
-    camera->tilt = 0;
+    camera->overhead.tilt = 0;
     if (camera->mode == CAMERA_FREE)
         camera->aim.elevation = ANGLE.normal;
 }
@@ -400,7 +306,7 @@ static void apply_controls(Camera *camera, CameraControls controls)
     }
     if (controls.reset_view) {
         bool usual = camera->distance == DISTANCE.normal && camera->angle == ANGLE.normal &&
-                     camera->tilt == 0;
+                     camera->overhead.tilt == 0;
         camera->distance = usual ? DISTANCE.far_out : DISTANCE.normal;
     }
     if (controls.reset_view || controls.reset_angle)
@@ -411,7 +317,7 @@ static void apply_controls(Camera *camera, CameraControls controls)
 
     double raise = controls.angle * ANGLE.rate * TICK;
     if (camera->mode == CAMERA_OVERHEAD) {
-        camera->tilt = clamp(camera->tilt - raise, 0, OVERHEAD.max_tilt);
+        overhead_tilt(&camera->overhead, -raise);
     } else if (camera->mode == CAMERA_FREE || controls.free_look) {
         BoomAim *aim = &camera->aim;
         aim->heading = remainder(aim->heading + controls.orbit_right, TAU);
@@ -434,19 +340,11 @@ static void swing_behind(Camera *camera, const Car *car)
 // Shake is applied before the sweep, so that it cannot put the eye in a wall.
 static BoomAim shaken_aim(const Camera *camera, const Car *car)
 {
-    ShakeOffset offset = shake_offset(&camera->shake, car, camera->distance);
+    ShakeOffset shake = shake_at(camera, car, camera->distance);
     BoomAim aim = tilted_aim(camera, car);
-    aim.heading += offset.right * camera->settings.shake;
-    aim.elevation += camera->lift + offset.up * camera->settings.shake;
+    aim.heading += shake.right;
+    aim.elevation += camera->lift + shake.up;
     return aim;
-}
-
-static void follow_from_above(Camera *camera, const Car *car)
-{
-    camera->lead =
-        vec2_lerp(camera->lead, vec2_scale(car->velocity, OVERHEAD.lead), ease(0, 1, OVERHEAD.lag));
-    camera->previous = camera->current;
-    camera->current = overhead_viewpoint(camera, car);
 }
 
 void camera_step(Camera *camera, CameraControls controls, const Car *car, Impact impact,
@@ -463,13 +361,15 @@ void camera_step(Camera *camera, CameraControls controls, const Car *car, Impact
     if (flying || (camera->mode != CAMERA_FREE && !controls.free_look))
         swing_behind(camera, car);
     camera->zoom = ease(camera->zoom, zoom_for(car), LAG.zoom);
-    follow_height(camera, car);
+    hill_follow_step(&camera->hills, car, camera->terrain, camera->aim.heading);
     double clearing = clearing_needed(camera, car);
     camera->clearing =
         ease(camera->clearing, clearing, clearing > camera->clearing ? LAG.lift : LAG.drop);
     shake_step(&camera->shake, car, impact);
     if (camera->mode == CAMERA_OVERHEAD) {
-        follow_from_above(camera, car);
+        overhead_step(&camera->overhead, car);
+        camera->previous = camera->current;
+        camera->current = viewpoint_from_above(camera, car);
         return;
     }
 

@@ -5,6 +5,8 @@
 #include "camera/boom.h"
 #include "camera/director.h"
 #include "camera/fly_in.h"
+#include "camera/hill_follow.h"
+#include "camera/overhead.h"
 #include "camera/shake.h"
 #include "core/viewpoint.h"
 #include "physics/collision.h"
@@ -47,20 +49,15 @@ typedef struct {
     CameraSettings settings;
     HeightField terrain;
     CameraMode mode;
-    double distance;  // metres, as the player chose it
-    double angle;     // radians above the car when locked, as the player chose it
-    double lift;      // radians added to see over other vehicles
-    double ground;    // metres: the car's height, smoothed
-    double climb;     // m/s: likewise
-    double sag;       // metres by which it stays below that in a jump
-    double clearing;  // radians added to see over the terrain behind the car
-    double grade;     // radians by which the road climbs ahead of the eye, smoothed
-    double tail_drop; // metres by which a climb lowers the car's tail, smoothed
-    double zoom;      // how far speed has widened the view, 0 to 1
-    double tilt;      // radians from straight down when overhead, as the player chose it
-    Vec2 lead;        // from the car to the middle of the view, when overhead
-    BoomAim aim;      // where the boom would point with no walls and no shake
+    double distance; // metres, as the player chose it
+    double angle;    // radians above the car when locked, as the player chose it
+    double lift;     // radians added to see over other vehicles
+    double clearing; // radians added to see over the terrain behind the car
+    double zoom;     // how far speed has widened the view, 0 to 1
+    BoomAim aim;     // where the boom would point with no walls and no shake
     Boom boom;
+    HillFollow hills;
+    Overhead overhead;
     Shake shake;
     FlyIn fly_in;
     Director director;

@@ -4,7 +4,9 @@ camera_sources = files(
   'director.c',
   'drone.c',
   'fly_in.c',
+  'hill_follow.c',
   'orbit.c',
+  'overhead.c',
   'shake.c',
   'sweep.c',
 )
