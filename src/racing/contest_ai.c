@@ -11,13 +11,6 @@ static const struct {
     double braking; // share of the car's
 } PARKING = {.gap = 3, .braking = 0.6};
 
-static const struct {
-    double reach;       // metres behind
-    double margin;      // of pace, by which the other is the quicker
-    double player_pace; // that a person is taken to have
-    double speed;       // share of its top speed that it does meanwhile, at least
-} COURTESY = {.reach = 35, .margin = 0.05, .player_pace = 0.75, .speed = 0.65};
-
 // See AiDriver and DriverSpec.
 static const struct {
     double agility, patience;
@@ -51,23 +44,6 @@ static double parking_speed(const Contest *contest, const RaceCar *car)
     return sqrt(2 * PARKING.braking * car->spec.braking * fmax(0, place - car->location.distance));
 }
 
-// A matched rival that eased off in front of the player would slow the player, and so ease off
-// more.
-static bool holds_someone_up(const Contest *contest, int car)
-{
-    const RaceCar *me = &contest->cars[car];
-    for (int i = 0; i < contest->racers && me->strength == STRENGTH_MATCHED; i++) {
-        double lead = course_between(&contest->course, contest->cars[i].location.distance,
-                                     me->location.distance);
-        double pace =
-            contest_ai_drives(contest, i) ? contest->ai_drivers[i].spec.pace : COURTESY.player_pace;
-        if (lead > 0 && lead < COURTESY.reach &&
-            pace > contest->ai_drivers[car].spec.pace + COURTESY.margin)
-            return true;
-    }
-    return false;
-}
-
 static Tactic choose_tactic(const Contest *contest, int car, const RoadUser *others)
 {
     bool is_relentless = contest->cars[car].is_relentless;
@@ -92,7 +68,7 @@ static Tactic choose_tactic(const Contest *contest, int car, const RoadUser *oth
                          .lines = contest->lines,
                          .has_crossing = contest->has_crossing,
                          .in_streets = contest->order != ORDER_STRICT,
-                         .makes_way = holds_someone_up(contest, car),
+                         .makes_way = pace_makes_way(contest, car),
                          .users = users,
                          .count = count};
     Tactic tactic = tactics_choose(&view, car);
@@ -117,8 +93,7 @@ CarControls contest_ai_step(Contest *contest, int car, const RoadUser *others)
 {
     AiDriver *ai = &contest->ai_drivers[car];
     const RaceCar *me = &contest->cars[car];
-    if (holds_someone_up(contest, car))
-        ai->top_speed = fmax(ai->top_speed, COURTESY.speed * me->spec.top_speed);
+    ai->top_speed = fmax(ai->top_speed, pace_least_top_speed(contest, car));
     if (contest_ai_thinks(contest, car))
         ai_driver_set_tactic(ai, choose_tactic(contest, car, others), &contest->course,
                              contest->lines, &me->car, me->location);

@@ -22,7 +22,7 @@ static const struct {
     double easing;   // the most effort that it gives up for being ahead, so that it never waits
     double refill;   // of its boost meter in a second, while full effort is not enough
     double settling; // seconds in which its form takes on its effort
-    double mishap;   // m/s under which the player has crashed, which says nothing of their pace
+    double crashed;  // m/s under which the player has crashed, which says nothing of their pace
     double tailing;  // seconds behind a rival, within which it may be holding the player up
     double run_in;   // share of the race, at its end, in which it holds its form
     double longest;  // metres of that, at most
@@ -35,11 +35,19 @@ static const struct {
               .easing = 0.3,
               .refill = 0.12,
               .settling = 16,
-              .mishap = 6,
+              .crashed = 6,
               .tailing = 0.45,
               .run_in = 0.2,
               .longest = 450,
               .chasing = 0.8};
+
+// When a matched rival lets a quicker car by.
+static const struct {
+    double reach;       // metres behind
+    double margin;      // of pace, by which the other is the quicker
+    double player_pace; // that a person is taken to have
+    double speed;       // share of its top speed that it does meanwhile, at least
+} COURTESY = {.reach = 35, .margin = 0.05, .player_pace = 0.75, .speed = 0.65};
 
 // Seconds ahead of the player at which each matched rival tries to be, at the start and as the
 // run-in begins. So a steady player works up through the field, and has one car left to beat.
@@ -95,8 +103,28 @@ AiSkill pace_skill(const Contest *contest, int car)
     return skill;
 }
 
-// Were they to slow for a player who is only stuck behind them, all would end up crawling.
-static bool is_held_up(const Contest *contest)
+bool pace_makes_way(const Contest *contest, int car)
+{
+    const RaceCar *me = &contest->cars[car];
+    for (int i = 0; i < contest->racers && me->strength == STRENGTH_MATCHED; i++) {
+        double lead = course_between(&contest->course, contest->cars[i].location.distance,
+                                     me->location.distance);
+        double pace =
+            contest_ai_drives(contest, i) ? contest->ai_drivers[i].spec.pace : COURTESY.player_pace;
+        if (lead > 0 && lead < COURTESY.reach &&
+            pace > contest->ai_drivers[car].spec.pace + COURTESY.margin)
+            return true;
+    }
+    return false;
+}
+
+double pace_least_top_speed(const Contest *contest, int car)
+{
+    return pace_makes_way(contest, car) ? COURTESY.speed * contest->cars[car].spec.top_speed : 0;
+}
+
+// If rivals slowed for a player who is only stuck behind them, all would end up crawling.
+static bool player_is_held_up(const Contest *contest)
 {
     int position = contest->cars->position;
     return position > 1 && progress_gap(contest, contest_car_at_position(contest, position - 1),
@@ -105,13 +133,13 @@ static bool is_held_up(const Contest *contest)
 
 void pace_step(Contest *contest)
 {
-    bool learns = race_stage(contest) < 1 && car_speed(&contest->cars->car) > MATCHING.mishap;
+    bool learns = race_stage(contest) < 1 && car_speed(&contest->cars->car) > MATCHING.crashed;
     for (int i = 1; i < contest->racers; i++) {
         RaceCar *rival = &contest->cars[i];
         if (rival->strength != STRENGTH_MATCHED)
             continue;
         double effort = effort_of(contest, i), surplus = effort - lasting_effort(rival);
-        if (learns && (surplus > 0 || !is_held_up(contest)))
+        if (learns && (surplus > 0 || !player_is_held_up(contest)))
             rival->form += surplus * TICK / MATCHING.settling;
         // It performs no feats to earn boost with, as the player does.
         if (effort == 1 && race_stage(contest) < 1)

@@ -9,5 +9,12 @@
 // Of a racer, by its index, as the contest stands.
 AiSkill pace_skill(const Contest *contest, int car);
 
+// Whether it is a matched rival with a quicker car close behind. If it eased off there, it would
+// slow the player, and so ease off more.
+bool pace_makes_way(const Contest *contest, int car);
+
+// In m/s: a floor under its skill's top speed while it makes way, and otherwise 0.
+double pace_least_top_speed(const Contest *contest, int car);
+
 // Call once a tick, after the racers' progress. It adapts the matched rivals.
 void pace_step(Contest *contest);
