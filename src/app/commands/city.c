@@ -6,17 +6,13 @@
 #include "core/error.h"
 #include "screens/city/city_screen.h"
 
-static bool check_event(World *world, const char *id, GError **error)
+static bool plan_event(CityScreenDef *def, GError **error)
 {
-    TownEvents town = {0};
-    if (id && town_of_event(world, id, &town.town))
-        town_events_complete(&town, world);
-    bool is_known = !id || town_events_find(&town, id);
-    town_events_free(&town);
-    return is_known || error_set(error, ERROR_USAGE,
-                                 "--event: this world has no '%s'; `warren map` lists its events, "
-                                 "such as 0,0/sprint-1",
-                                 id);
+    return !def->event || event_catalogue_find(&def->planned, def->world, def->event) ||
+           error_set(error, ERROR_USAGE,
+                     "--event: this world has no '%s'; `warren map` lists its events, "
+                     "such as 0,0/sprint-1",
+                     def->event);
 }
 
 static bool open_city(Shell *shell, const Options *options, G_GNUC_UNUSED void *context,
@@ -34,8 +30,8 @@ static bool open_city(Shell *shell, const Options *options, G_GNUC_UNUSED void *
     def.world = world_load(&def.world_def, error);
     if (!def.world)
         return false;
-    if (!options_find_start(options, def.world, &def.start, error) ||
-        !check_event(def.world, def.event, error)) {
+    if (!options_find_start(options, def.world, &def.start, error) || !plan_event(&def, error)) {
+        event_catalogue_free(&def.planned);
         world_free(def.world);
         return false;
     }

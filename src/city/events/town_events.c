@@ -164,3 +164,13 @@ bool town_of_event(World *world, const char *id, Town *town)
     }
     return false;
 }
+
+TownEvent *event_catalogue_find(EventCatalogue *catalogue, World *world, const char *id)
+{
+    Town town;
+    if (!town_of_event(world, id, &town))
+        return NULL;
+    TownEvents *events = event_catalogue_town(catalogue, &town);
+    town_events_complete(events, world);
+    return town_events_find(events, id);
+}

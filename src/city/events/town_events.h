@@ -33,6 +33,9 @@ TownEvents *event_catalogue_town(EventCatalogue *catalogue, const Town *town);
 // Plans one more event of the towns about a place, the nearest first.
 void event_catalogue_step(EventCatalogue *catalogue, World *world, Vec2 position);
 
+// Plans all the events of the town that an id names. NULL if the world has none of that id.
+TownEvent *event_catalogue_find(EventCatalogue *catalogue, World *world, const char *id);
+
 void event_catalogue_free(EventCatalogue *catalogue);
 
 // NULL if it has none of that id.

@@ -357,6 +357,20 @@ static char *world_title(World *world, const Profile *profile)
     return g_strconcat(world_seed(world).land == LAND_CLASSIC ? "seed " : "", seed, NULL);
 }
 
+static void open_with_event(CityScreen *self, const CityScreenDef *def)
+{
+    const City *city = self->play.city;
+    if (city_commands_start(&self->play, self->screen.shell, def->event))
+        watch_start(self);
+    self->screen.lent_vehicle = city->vehicle.kind;
+    self->screen.lends_vehicle =
+        def->challenge && event_challenge_accept(&self->play.events, def->challenge);
+    if (def->autopilot && self->play.run.phase != RUN_OFF)
+        city_play_call_courier(&self->play);
+    else if (def->autopilot && !city->on_autopilot)
+        city_commands_toggle_autopilot(&self->play);
+}
+
 Screen *city_screen_new(const CityScreenDef *def, Shell *shell)
 {
     static const ScreenKind KIND = {
@@ -385,6 +399,7 @@ Screen *city_screen_new(const CityScreenDef *def, Shell *shell)
         .hints_left = HINT_TIME,
         .title = def->skip_fly_in ? 0 : 1,
     };
+    self->play.events.catalogue = def->planned;
     crowd_set_hour(&city->crowd, self->hour);
     self->view = city_view_new(city, &self->play.litter, &self->play.run, &self->play.guide);
     show_events(self, shell);
@@ -399,18 +414,9 @@ Screen *city_screen_new(const CityScreenDef *def, Shell *shell)
     self->screen.recorder = &self->play.recorder;
     self->screen.terrain = self->camera.terrain = world_surface(city->world);
     snap_camera(self);
-    if (def->event) {
-        if (city_commands_start(&self->play, self->screen.shell, def->event))
-            watch_start(self);
-        self->screen.lent_vehicle = city->vehicle.kind;
-        self->screen.lends_vehicle =
-            def->challenge && event_challenge_accept(&self->play.events, def->challenge);
-        if (def->autopilot && self->play.run.phase != RUN_OFF)
-            city_play_call_courier(&self->play);
-        else if (def->autopilot && !city->on_autopilot)
-            city_commands_toggle_autopilot(&self->play);
-    } else if (!def->skip_fly_in) {
+    if (def->event)
+        open_with_event(self, def);
+    else if (!def->skip_fly_in)
         city_fly_in(self->play.city, &self->camera);
-    }
     return &self->screen;
 }

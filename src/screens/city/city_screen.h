@@ -1,6 +1,7 @@
 // Driving the city.
 #pragma once
 
+#include "city/events/town_events.h"
 #include "profile/challenge.h"
 #include "screens/shell/shell.h"
 
@@ -10,6 +11,7 @@ typedef struct {
     bool has_start, has_heading; // without a heading, the car lies along the nearest road
     Pose start;
     const char *event;          // the id of one to start at once, or NULL
+    EventCatalogue planned;     // any that are planned already, which the screen takes over
     const Visit *resumed;       // a drive to go on with, in place of the start; or NULL
     const Challenge *challenge; // in that event, or NULL; the level lends a vehicle if it is on
     bool autopilot;
