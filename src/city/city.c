@@ -269,6 +269,12 @@ void city_place_car_at(City *city, Pose pose, double height)
         place_at_level(city, pose, car.y);
 }
 
+void city_teleport(City *city, Pose pose)
+{
+    city_place_car(city, pose);
+    city->teleport_pending = true;
+}
+
 void city_start_autopilot(City *city)
 {
     city->on_autopilot =

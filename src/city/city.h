@@ -29,7 +29,7 @@ typedef struct {
     bool restarted;  // the last tick was the first since `city_restart`, so whatever follows the
                      // city resets
     bool teleported; // the last tick put the car somewhere else
-    bool teleport_pending; // it was moved between ticks, which the next reports as `teleported`
+    bool teleport_pending; // see `city_teleport`
     bool on_autopilot;
     bool is_in_event;           // see `city_begin_event`
     bool is_assisted;           // the computer drives it in an event, or along a run-up
@@ -95,6 +95,9 @@ void city_place_car(City *city, Pose pose);
 
 // The same on the level that is at a height, in metres.
 void city_place_car_at(City *city, Pose pose, double height);
+
+// As `city_place_car`, between ticks and in the middle of a drive. The next tick is `teleported`.
+void city_teleport(City *city, Pose pose);
 
 // The computer drives until the player does, or until it has pulled up at a destination.
 void city_start_autopilot(City *city);

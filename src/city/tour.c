@@ -191,15 +191,11 @@ static void wander(Tour *tour, World *world, DirectedRoad **route)
     arrfree(lanes);
 }
 
-void tour_extend(Tour *tour, World *world, DirectedRoad **route)
+// By the first of these that adds a road: a waypoint, the next town, or a sight.
+static void extend_to_a_place(Tour *tour, World *world, DirectedRoad **route)
 {
     ptrdiff_t planned = arrlen(*route);
     Vec2 here = world_road_end(world, arrlast(*route))->position, place = here;
-    // Routes are planned for a car, so a bus picks its way as those of the traffic do.
-    if (tour->kind == VEHICLE_BUS) {
-        wander(tour, world, route);
-        return;
-    }
     Town town = *world_town_at(world, here);
     while (tour->waypoints_left > 0 && arrlen(*route) == planned)
         if (choose_waypoint(tour, world, &town, &place))
@@ -207,6 +203,14 @@ void tour_extend(Tour *tour, World *world, DirectedRoad **route)
     if (arrlen(*route) == planned &&
         (choose_next_town(tour, world, here, &place) || choose_sight(tour, world, here, &place)))
         extend_to_junction(world, route, place);
+}
+
+void tour_extend(Tour *tour, World *world, DirectedRoad **route)
+{
+    ptrdiff_t planned = arrlen(*route);
+    // Routes are planned for a car, and may have bends that a long vehicle cannot take.
+    if (!vehicle_is_long(tour->kind))
+        extend_to_a_place(tour, world, route);
     if (arrlen(*route) == planned)
         wander(tour, world, route);
 }

@@ -60,8 +60,7 @@ DiscoveryScore discovery_judge_step(DiscoveryJudge *judge, const City *city,
 
 void discovery_stand_car(const TownEvent *event, City *city)
 {
-    city_place_car(city, path_pose(&event->run_up, 0));
-    city->teleport_pending = true;
+    city_teleport(city, path_pose(&event->run_up, 0));
     list_each (point, event->run_up.points)
         spawner_clear_around(&city->traffic, point->position, CLEARED);
 }

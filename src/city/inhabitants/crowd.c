@@ -4,10 +4,9 @@
 #include "core/geometry/cell_range.h"
 #include "core/list.h"
 
-#define SQUARE 30.0 // metres
-#define SLACK 8.0   // metres that the player moves before the squares are looked over
-#define PARTY_SPREAD                                                                               \
-    5.0 // metres from the first of a party, within which the others nearly always are
+#define SQUARE 30.0      // metres
+#define SLACK 8.0        // metres that the player moves before the squares are looked over
+#define PARTY_SPREAD 5.0 // metres from the first of a party to the rest, nearly always
 
 static const struct {
     double deepest;    // the share who are indoors
@@ -42,12 +41,6 @@ void crowd_set_hour(Crowd *crowd, double hour)
             party->is_out = should_be_out(crowd, party);
 }
 
-static Aabb bounds_of(Vec2i square)
-{
-    return (Aabb){{square.x * SQUARE, square.z * SQUARE},
-                  {(square.x + 1) * SQUARE, (square.z + 1) * SQUARE}};
-}
-
 static bool is_populated(const Crowd *crowd, Vec2i square)
 {
     list_each (other, crowd->squares)
@@ -58,7 +51,7 @@ static bool is_populated(const Crowd *crowd, Vec2i square)
 
 static bool is_far(Vec2i square, Vec2 player)
 {
-    return aabb_distance(bounds_of(square), player) > CROWD_RANGE + 2 * SLACK;
+    return aabb_distance(cell_bounds(square, SQUARE), player) > CROWD_RANGE + 2 * SLACK;
 }
 
 // Filling such a square again would make the crowd grow without end.
@@ -85,9 +78,10 @@ static void follow_player(Crowd *crowd, World *world, Vec2 player)
     Aabb area = aabb_around(player, reach);
     CellRange range = cells_covering(area, SQUARE);
     cells_each (square, range) {
-        if (aabb_distance(bounds_of(square), player) < reach && !is_populated(crowd, square)) {
+        if (aabb_distance(cell_bounds(square, SQUARE), player) < reach &&
+            !is_populated(crowd, square)) {
             arrput(crowd->squares, square);
-            populate(world, bounds_of(square), &crowd->random, &crowd->parties);
+            populate(world, cell_bounds(square, SQUARE), &crowd->random, &crowd->parties);
         }
     }
     for (size_t i = first_new; i < arrlenu(crowd->parties); i++)
@@ -138,12 +132,12 @@ static bool is_near_danger(const Crowd *crowd, const Party *party)
     return false;
 }
 
-static bool is_unseen(Viewpoint eye, Vec2 position)
+static bool may_come_or_go(const Party *party, const Traffic *traffic, Viewpoint eye)
 {
-    const double close = 12; // metres
-    Vec2 away = vec2_sub(position, eye.pose.position);
-    return vec2_dot(away, vec2_from_heading(eye.pose.heading)) < -close ||
-           vec2_length(away) > CROWD_RANGE;
+    const Walker *first = party->members;
+    return !vec2_within(first->pose.position, eye.pose.position, CROWD_RANGE) ||
+           spawn_area_is_unseen(&traffic->spawn_area, eye, first->pose.position, first->y,
+                                PARTY_SPREAD);
 }
 
 static void decide(Crowd *crowd, const Surrounds *around, Viewpoint eye, long tick)
@@ -153,7 +147,8 @@ static void decide(Crowd *crowd, const Surrounds *around, Viewpoint eye, long ti
     list_clear(crowd->crossings);
     list_each (party, crowd->parties) {
         Vec2 position = party->members->pose.position;
-        if (party->is_out != should_be_out(crowd, party) && is_unseen(eye, position))
+        if (party->is_out != should_be_out(crowd, party) &&
+            may_come_or_go(party, around->traffic, eye))
             party->is_out = !party->is_out;
         if (!party->is_out)
             continue;

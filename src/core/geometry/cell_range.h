@@ -19,6 +19,11 @@ static inline Vec2i cell_containing(Vec2 position, double side)
     return (Vec2i){(int)floor(position.x / side), (int)floor(position.z / side)};
 }
 
+static inline Aabb cell_bounds(Vec2i cell, double side)
+{
+    return (Aabb){{cell.x * side, cell.z * side}, {(cell.x + 1) * side, (cell.z + 1) * side}};
+}
+
 static inline CellRange cells_covering(Aabb area, double side)
 {
     return (CellRange){cell_containing(area.min, side), cell_containing(area.max, side)};

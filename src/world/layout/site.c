@@ -60,8 +60,7 @@ SiteCell *site_cell(const Site *site, Vec2i at)
 
 Aabb site_cell_box(Vec2i at)
 {
-    return (Aabb){{at.x * CELL_SIZE, at.z * CELL_SIZE},
-                  {(at.x + 1) * CELL_SIZE, (at.z + 1) * CELL_SIZE}};
+    return cell_bounds(at, CELL_SIZE);
 }
 
 double site_area_within(const Site *site, Aabb box)
