@@ -1,6 +1,7 @@
 #include "accident/scene_report.h"
 
 #include "core/list.h"
+#include "core/text.h"
 
 static const double KMH_PER_MPS = 3.6;
 
@@ -159,7 +160,7 @@ char *scene_report_text(const Scene *scene, const Playback *playback)
     if (count == 0)
         g_string_append(text, "no collision in ");
     else
-        g_string_append_printf(text, "%d %s in ", count, count == 1 ? "collision" : "collisions");
+        g_string_append_printf(text, "%d collision%s in ", count, text_plural(count));
     append_number(text, 0, 2, playback->duration, " s\n");
 
     if (count > 0)

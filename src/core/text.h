@@ -3,6 +3,7 @@
 
 #include <glib.h>
 #include <stdbool.h>
+#include <stddef.h>
 
 // Takes UTF-8, or UTF-16 with a byte order mark, and drops such marks. Bytes that are not UTF-8
 // pass, so that an old editor's comments survive; control characters do not. The caller frees the
@@ -31,3 +32,9 @@ const char *text_direction_guard(const char *text);
 // The one lasting copy of a text, from any thread. GLib's own pool leaks a table each time that it
 // grows, and the lands' names are without number.
 const char *text_intern(const char *text);
+
+// The ending of a regular noun that follows a count: "%d medal%s".
+static inline const char *text_plural(ptrdiff_t count)
+{
+    return count == 1 ? "" : "s";
+}

@@ -2,6 +2,7 @@
 
 #include <assert.h>
 
+#include "core/text.h"
 #include "vehicle/paints.h"
 #include "vehicle/vehicles.h"
 
@@ -60,7 +61,7 @@ char *unlocks_outlook(const Logbook *logbook)
         return g_strdup("Everything is unlocked");
     g_autofree char *title = unlock_title(next);
     int more = shortfall(logbook, next);
-    return g_strdup_printf("%s in %d more medal%s", title, more, more == 1 ? "" : "s");
+    return g_strdup_printf("%s in %d more medal%s", title, more, text_plural(more));
 }
 
 char *unlocks_since(const Logbook *logbook, int medals)

@@ -1,5 +1,6 @@
 #include "race/report.h"
 
+#include "core/text.h"
 #include "race/forecast.h"
 
 static Race *run_race(const Track *track, RaceDef def)
@@ -61,9 +62,9 @@ char *race_report_text(const Track *track, RaceDef def)
 {
     Race *race = run_race(track, def);
     GString *text = g_string_new(NULL);
-    g_string_printf(text, "%s: %.0f m, %s, %d %s%s%s\n\n", track->title,
+    g_string_printf(text, "%s: %.0f m, %s, %d lap%s%s%s\n\n", track->title,
                     race->contest.course.length, direction_of(race), def.laps,
-                    def.laps == 1 ? "lap" : "laps", def.weather == WEATHER_CLEAR ? "" : ", in ",
+                    text_plural(def.laps), def.weather == WEATHER_CLEAR ? "" : ", in ",
                     def.weather == WEATHER_CLEAR ? "" : WEATHER_NAMES[def.weather]);
     g_string_append_printf(text, "   %-8s%-8s%12s%12s%12s%8s\n", "Car", "Strength", "Time",
                            "Best lap", "Off road", "Resets");

@@ -3,6 +3,7 @@
 #include "core/error.h"
 #include "core/geometry/polygon.h"
 #include "core/list.h"
+#include "core/text.h"
 #include "race/import/lap_finder.h"
 #include "race/import/line_joiner.h"
 
@@ -174,7 +175,7 @@ static void note_skipped(const ImportedPoint *lap, Import *import, JoinedLine jo
         import_note(import, "skipped %d other line%s %.0f m", others,
                     others == 1 ? " of" : "s of up to", longest);
     else if (others)
-        import_note(import, "skipped %d other line%s", others, others == 1 ? "" : "s");
+        import_note(import, "skipped %d other line%s", others, text_plural(others));
 }
 
 // Only the lap's own count, since other lines, such as footpaths, may be narrower than the limit.

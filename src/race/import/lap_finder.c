@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "core/list.h"
+#include "core/text.h"
 #include "race/import/gps_noise.h"
 #include "race/import/lap_search.h"
 
@@ -185,7 +186,7 @@ bool lap_find(ImportedLine *imported, Import *import, GError **error)
         import_note(import, "took the whole line as one lap, though it drives %.0f m twice",
                     lap.repeated);
     if (spikes)
-        import_note(import, "skipped %d stray point%s", spikes, spikes == 1 ? "" : "s");
+        import_note(import, "skipped %d stray point%s", spikes, text_plural(spikes));
     if (hole > gps_longest_step(imported->points))
         import_note(import, "assumed a straight for %.0f m with no points", hole);
     return true;

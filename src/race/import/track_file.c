@@ -131,7 +131,7 @@ static char *summarise(const Track *track, const char *name, Import *import)
     double length = track_length(track);
     if (import->no_fixes)
         import_note(import, "skipped %td point%s with no position", import->no_fixes,
-                    import->no_fixes == 1 ? "" : "s");
+                    text_plural(import->no_fixes));
     if (import->scale != 1)
         import_note(import, "scaled by %g", import->scale);
     g_autofree char *file = g_filename_display_basename(name);

@@ -1,4 +1,5 @@
 // The Garage page: each vehicle on a turntable, with its figures and a choice of paint.
+#include "core/text.h"
 #include "profile/unlocks.h"
 #include "screens/menus/menus.h"
 #include "screens/shared/page.h"
@@ -78,7 +79,7 @@ static int shortfall(const GaragePage *self, Setting setting, int value)
 
 static char *medals_text(int more)
 {
-    return g_strdup_printf(more == 1 ? "%d more medal" : "%d more medals", more);
+    return g_strdup_printf("%d more medal%s", more, text_plural(more));
 }
 
 static void paint_padlock(const Painter *painter, vec2s centre, Colour colour)

@@ -1,6 +1,7 @@
 // The Logbook page: the worlds that the player has driven in, and the results of the chosen one.
 #include "city/events/town_event.h"
 #include "core/list.h"
+#include "core/text.h"
 #include "profile/unlocks.h"
 #include "profile/venue_pictures.h"
 #include "screens/menus/menus.h"
@@ -133,7 +134,7 @@ static void paint_total(const Painter *painter, ScreenRect *area, const Logbook 
     int medals = logbook_medals(logbook);
     const Unlock *next = unlock_next(logbook);
     ScreenRect row = area_inset(cut_top(area, 2.5 * UI_GRID), UI_GRID, 0);
-    g_autofree char *total = g_strdup_printf(medals == 1 ? "%d medal" : "%d medals", medals);
+    g_autofree char *total = g_strdup_printf("%d medal%s", medals, text_plural(medals));
     g_autofree char *outlook = unlocks_outlook(logbook);
     paint_label(painter, row, ALIGN_LEFT, TEXT_BOLD, UI_ACCENT, total);
     paint_label(painter, row, ALIGN_RIGHT, TEXT_SMALL, UI_FAINT_INK, outlook);
@@ -220,7 +221,7 @@ static void paint_summary(const Painter *painter, ScreenRect area, const Venue *
                                 ? g_date_time_format(time, "Last driven on %-d %B %Y")
                                 : g_strdup("");
     g_autofree char *finds =
-        g_strdup_printf(tally.finds == 1 ? "%d golden carrot" : "%d golden carrots", tally.finds);
+        g_strdup_printf("%d golden carrot%s", tally.finds, text_plural(tally.finds));
     bool is_long = text_width(painter, TEXT_HEADING, title_of(venue)) > area.width;
     paint_label(painter, cut_top(&area, 4.5 * UI_GRID), ALIGN_LEFT,
                 is_long ? TEXT_BOLD : TEXT_HEADING, UI_INK, title_of(venue));

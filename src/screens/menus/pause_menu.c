@@ -1,4 +1,5 @@
 // The pause menu, from which every other page opens.
+#include "core/text.h"
 #include "profile/unlocks.h"
 #include "screens/editing/save_prompt.h"
 #include "screens/menus/menus.h"
@@ -127,7 +128,7 @@ static void side_panel(Shell *shell, Ui *ui, ScreenRect menu)
         weather_entry(shell, ui, &area);
     separator(ui, &area);
     int medals = logbook_medals(shell->profile->logbook);
-    g_autofree char *tally = g_strdup_printf(medals == 1 ? "%d medal" : "%d medals", medals);
+    g_autofree char *tally = g_strdup_printf("%d medal%s", medals, text_plural(medals));
     if (ui_item(ui, cut_top(&area, ROW), TEXT_STRONG, "Logbook", tally))
         shell_open(shell, SCREEN_LOGBOOK, NULL);
     if (entries.has_record &&

@@ -13,6 +13,8 @@
 #include "ui/widgets.h"
 #include <inttypes.h>
 
+#include "core/text.h"
+
 // ---- Starting from another track: an oval, a built-in one, or one made from a seed
 
 #define LIST_WIDTH (76 * UI_GRID)
@@ -167,7 +169,7 @@ static void rounds_row(TrackEditor *editor, Ui *ui, ScreenRect row)
         *rounds = wanted;
         track_edit_commit(editor);
     }
-    g_autofree char *text = g_strdup_printf("%d round%s", *rounds, *rounds == 1 ? "" : "s");
+    g_autofree char *text = g_strdup_printf("%d round%s", *rounds, text_plural(*rounds));
     paint_label(&ui->painter, row, ALIGN_CENTRE, TEXT_BODY, UI_INK, text);
 }
 
