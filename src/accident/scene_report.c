@@ -63,7 +63,8 @@ static json_t *stops_json(const Scene *scene, const Playback *playback)
     return stops;
 }
 
-double scene_report_hit_speed(const Playback *playback, int car)
+// In m/s, of the faster of the two in a car's first collision. It must have one.
+static double hit_speed(const Playback *playback, int car)
 {
     const Collision *hit = playback_first_collision(playback, car);
     return fmax(hit->speeds[0], hit->speeds[1]);
@@ -76,8 +77,8 @@ static json_t *thrown_json(const Scene *scene, const Playback *playback)
         if (playback_thrown(playback, car) >= 0)
             json_array_append_new(people,
                                   json_pack("{ss sf sf}", "car", scene->cars[car].name, "speed",
-                                            rounded(scene_report_hit_speed(playback, car)),
-                                            "distance", rounded(playback_thrown(playback, car))));
+                                            rounded(hit_speed(playback, car)), "distance",
+                                            rounded(playback_thrown(playback, car))));
     return people;
 }
 
@@ -146,7 +147,7 @@ static void append_stops_and_throws(GString *text, const Scene *scene, const Pla
             continue;
         g_string_append_printf(text, "%s is thrown ", scene->cars[car].name);
         append_number(text, 0, 1, playback_thrown(playback, car), " m by an impact at ");
-        append_number(text, 0, 0, scene_report_hit_speed(playback, car) * KMH_PER_MPS, " km/h\n");
+        append_number(text, 0, 0, hit_speed(playback, car) * KMH_PER_MPS, " km/h\n");
     }
     if (text->len > start)
         g_string_insert_c(text, (gssize)start, '\n');

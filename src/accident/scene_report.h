@@ -11,9 +11,6 @@ json_t *scene_report_json(const Scene *scene, const Playback *playback);
 // A plain-text table that ends with a newline. Release it with g_free.
 char *scene_report_text(const Scene *scene, const Playback *playback);
 
-// In m/s, of the faster of the two in a car's first collision. It must have one.
-double scene_report_hit_speed(const Playback *playback, int car);
-
 // Metres to stop, to one decimal place: the sum of its two parts as they are shown.
 double scene_report_stopping(const EmergencyStop *stop);
 

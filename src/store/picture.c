@@ -3,8 +3,6 @@
 #include "store/file.h"
 #include "store/folders.h"
 
-#define ENDING ".png"
-
 static char *stem_of(const char *title)
 {
     g_autofree char *folder = shared_folder(G_USER_DIRECTORY_PICTURES, "pictures");
@@ -12,17 +10,11 @@ static char *stem_of(const char *title)
     return g_strconcat(folder, G_DIR_SEPARATOR_S, name, NULL);
 }
 
-char *picture_path(const char *title)
-{
-    g_autofree char *stem = stem_of(title);
-    return unused_path(stem, ENDING);
-}
-
 char *picture_save(const char *title, GBytes *png)
 {
     g_autoptr(GError) error = NULL;
     g_autofree char *stem = stem_of(title), *path = NULL;
-    if (!file_write_unused(stem, ENDING, png, &path, &error))
+    if (!file_write_unused(stem, ".png", png, &path, &error))
         return file_notice(path, error);
     g_autofree char *shown = path_for_display(path);
     return g_strconcat("Saved ", shown, NULL);

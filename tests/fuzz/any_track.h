@@ -12,7 +12,7 @@ static inline void check_saves(const Track *track)
     g_autoptr(GBytes) saved = track_to_xml(track);
     g_autoptr(GError) error = NULL;
     Track again = {0};
-    track_load(&again, "saved.xml", saved, &error);
+    track_import(&again, "saved.xml", saved, 1, NULL, &error);
     g_assert_no_error(error);
     g_assert_cmpstr(again.title, ==, track->title);
     g_assert_cmpuint(track_fingerprint(&again), ==, track_fingerprint(track));
@@ -35,7 +35,7 @@ static inline void try_track(const char *name, const uint8_t *data, size_t size)
     g_autoptr(GBytes) input = g_bytes_new_static(data, size);
     g_autoptr(GError) error = NULL;
     Track track = {0};
-    if (!track_load(&track, name, input, &error)) {
+    if (!track_import(&track, name, input, 1, NULL, &error)) {
         check_refusal(error, name);
         return;
     }

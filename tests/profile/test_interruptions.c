@@ -179,7 +179,8 @@ static bool overlap(Game first, Game second)
     assert_near(lap_with_its_ghost(profile, SHARED_TRACK), best, 0);
     assert_int_equal(records_best_score(profile->records, SHARED_SCORE_KEY), points_for(best));
     assert_int_equal(arrlen(profile->recent_seeds), 3);
-    assert_mentions(picture_path("view"), "view-4.png");
+    g_autoptr(GBytes) png = g_bytes_new_static("PNG", 3);
+    assert_mentions(picture_save("view", png), "view-4.png");
     assert_kept(profile, first);
     assert_kept(profile, second);
     profile_free(profile);

@@ -42,7 +42,7 @@ TEST(the_track_has_every_value_and_its_fingerprint)
     };
     g_autoptr(GBytes) contents = sample("tracks/ring.xml");
     Track track = {0};
-    assert_true(track_load(&track, "ring.xml", contents, NULL));
+    assert_true(track_import(&track, "ring.xml", contents, 1, NULL, NULL));
     assert_string_equal(track.title, "Café & ring <1>");
     assert_int_equal(track.smoothing, SMOOTHING_FOUR_POINT);
     assert_int_equal(track.rounds, 3);

@@ -58,14 +58,13 @@ TEST(a_run_of_failures_gives_one_notice)
 
 TEST(a_picture_takes_a_free_name_in_its_own_folder)
 {
-    g_autofree char *first = picture_path("42");
-    put_text(first, "");
-    assert_mentions(picture_path("42"), "/warren/pictures/42-2.png");
-    assert_mentions(picture_path("../a/b"), "/warren/pictures/a-b.png");
+    g_autoptr(GBytes) png = g_bytes_new_static("PNG", 3);
+    assert_mentions(picture_save("42", png), "/warren/pictures/42.png");
+    assert_mentions(picture_save("42", png), "/warren/pictures/42-2.png");
+    assert_mentions(picture_save("../a/b", png), "/warren/pictures/a-b.png");
 
     g_autofree char *essay = g_strnfill(1000, 'x');
-    g_autofree char *shortened = picture_path(essay);
-    put_text(shortened, "");
+    assert_mentions(picture_save(essay, png), "Saved ");
 }
 
 TEST(a_path_is_shown_as_valid_text_with_a_tilde_for_home)

@@ -344,7 +344,7 @@ static Pose kerb_beside(World *world, Pose pose)
         return pose;
     const Road *road = world_road(world, way.id);
     Pose centre = {polyline_nearest(road->points, pose.position).position, pose.heading};
-    double side = world_source(world)->keeps_left ? -1 : 1;
+    double side = kerb_side(world);
     return (Pose){pose_point(centre, 0, side * road->width / 2), pose.heading};
 }
 

@@ -8,7 +8,7 @@
 #define TILE_MARGIN 330.0 // metres: the ground at a place depends on ramps, and they on their runs
 #define DRAWS 12
 
-bool search_may_use_place(const DiscoverySearch *search, Vec2 position)
+static bool may_use_place(const DiscoverySearch *search, Vec2 position)
 {
     const WorldSource *source = world_source(search->world);
     Vec2i tile = search->town->id.tile;
@@ -24,8 +24,7 @@ bool search_may_use_road(const DiscoverySearch *search, FeatureId id)
         return true;
     const Road *road = vec2i_equal(id.tile, tile) ? world_road(search->world, id) : NULL;
     return road && vec2i_equal(road->from.tile, tile) && vec2i_equal(road->to.tile, tile) &&
-           search_may_use_place(search, road->bounds.min) &&
-           search_may_use_place(search, road->bounds.max);
+           may_use_place(search, road->bounds.min) && may_use_place(search, road->bounds.max);
 }
 
 DiscoverySearch discovery_search_new(World *world, const Town *town, Random *random, double radius,
@@ -53,7 +52,7 @@ bool search_has_room_at(const DiscoverySearch *search, Vec2 position)
     list_each (exclusion, search->exclusions)
         if (vec2_within(exclusion->centre, position, exclusion->radius))
             return false;
-    return aabb_distance(search->area, position) == 0 && search_may_use_place(search, position);
+    return aabb_distance(search->area, position) == 0 && may_use_place(search, position);
 }
 
 bool search_draw_place(DiscoverySearch *search, RoadPlace *place)

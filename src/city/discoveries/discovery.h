@@ -38,10 +38,9 @@ DiscoverySearch discovery_search_new(World *world, const Town *town, Random *ran
                                      double outskirts);
 void discovery_search_free(DiscoverySearch *search);
 
-// Whether the world can be asked about a road, and what is round a place, without filling a tile
-// that a frame would have to wait for.
+// Whether the world can be asked about a road without filling a tile that a frame would have to
+// wait for.
 bool search_may_use_road(const DiscoverySearch *search, FeatureId id);
-bool search_may_use_place(const DiscoverySearch *search, Vec2 position);
 
 // Whether a place is in the area, and in no exclusion.
 bool search_has_room_at(const DiscoverySearch *search, Vec2 position);

@@ -165,18 +165,12 @@ ImportedPoint *gps_smooth(const ImportedPoint *points, int **sources)
     return smooth;
 }
 
-int compare_lengths(const void *a, const void *b)
-{
-    double first = *(const double *)a, second = *(const double *)b;
-    return (first > second) - (first < second);
-}
-
 double gps_longest_step(const ImportedPoint *points)
 {
     double *steps = NULL;
     for (ptrdiff_t i = 1; i < arrlen(points); i++)
         arrput(steps, vec2_length(way(points, i - 1, i)));
-    list_sort(steps, compare_lengths);
+    list_sort(steps, compare_doubles);
     double usual = steps ? steps[(ptrdiff_t)(HOLE.usual * (double)arrlen(steps))] : 0;
     arrfree(steps);
     return fmax(HOLE.least, HOLE.times * usual);

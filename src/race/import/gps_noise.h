@@ -14,6 +14,3 @@ ImportedPoint *gps_smooth(const ImportedPoint *points, int **sources);
 
 // Metres: a longer side than this is a hole in the log.
 double gps_longest_step(const ImportedPoint *points);
-
-// Orders doubles for `list_sort`, least first.
-int compare_lengths(const void *a, const void *b);

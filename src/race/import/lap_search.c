@@ -215,7 +215,7 @@ static int *count_strays(const Step *steps, double lap)
     for (int i = 0; i < arrlen(steps); i++)
         if (return_after(steps, i, lap))
             arrput(drives, 1 + steps[i].earlier + steps[i].later);
-    list_sort(drives, compare_lengths);
+    list_sort(drives, compare_doubles);
     double usual = drives ? drives[arrlen(drives) / 2] : 0;
     arrfree(drives);
     int *strays = NULL, count = 0;
@@ -333,7 +333,7 @@ static Loop find_loop(Step *steps, double reach, bool ends_meet)
     list_each (step, steps)
         for (int i = 0; i < MIN(step->later, RETURNS); i++)
             arrput(votes, steps[step->returns[i].step].distance - step->distance);
-    list_sort(votes, compare_lengths);
+    list_sort(votes, compare_doubles);
     Loop best = {0}, beyond = loop_beyond_approach(steps);
     for (int i = 0; i < LAP.lengths && votes && best.repeated < LAP.proof; i++) {
         Loop loop = cleanest_loop(steps, take_winner(&votes));

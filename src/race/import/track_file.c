@@ -142,11 +142,6 @@ static char *summarise(const Track *track, const char *name, Import *import)
     return text_sanitise(text->str);
 }
 
-bool track_load(Track *track, const char *name, GBytes *contents, GError **error)
-{
-    return track_import(track, name, contents, 1, NULL, error);
-}
-
 bool track_import(Track *track, const char *name, GBytes *contents, double scale, char **summary,
                   GError **error)
 {

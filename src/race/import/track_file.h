@@ -3,7 +3,7 @@
 
 #include "race/import/imported_line.h"
 
-// The extensions that `track_load` accepts, the game's own first. NULL ends them.
+// The extensions that `track_import` accepts, the game's own first. NULL ends them.
 extern const char *const TRACK_EXTENSIONS[];
 
 bool track_is_file_name(const char *name);
@@ -14,9 +14,8 @@ bool track_is_import_name(const char *name);
 // The name's extension, in any case, picks the format. The track passes `track_check`, and has a
 // title: the file's own, or else one made from its name. A failure leaves `track` untouched, and
 // its message names the file.
-bool track_load(Track *track, const char *name, GBytes *contents, GError **error);
-
-// As `track_load`, but an imported circuit's size is multiplied by `scale`. Unless `summary` is
+//
+// An imported circuit's size is multiplied by `scale`. Unless `summary` is
 // NULL, an import sets it to one line for the player, which the caller frees: the length, and
 // whatever was assumed or skipped.
 bool track_import(Track *track, const char *name, GBytes *contents, double scale, char **summary,

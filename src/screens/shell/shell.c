@@ -178,11 +178,6 @@ SpeedUnit shell_speed_unit(const Shell *shell)
     return SPEED_UNITS[shell_setting(shell, SETTING_UNITS)];
 }
 
-SpeedUnit speed_unit_other(SpeedUnit unit)
-{
-    return SPEED_UNITS[g_str_equal(unit.name, SPEED_UNITS[UNITS_KMH].name) ? UNITS_MPH : UNITS_KMH];
-}
-
 WeatherKind shell_weather(const Shell *shell)
 {
     bool is_barred =

@@ -114,8 +114,7 @@ int shell_setting(const Shell *shell, Setting setting);
 double shell_setting_factor(const Shell *shell, Setting setting);
 
 SpeedUnit shell_speed_unit(const Shell *shell);
-SpeedUnit speed_unit_other(SpeedUnit unit); // mph for km/h, and the reverse
-extern const SpeedUnit SPEED_UNITS[];       // by the value of SETTING_UNITS
+extern const SpeedUnit SPEED_UNITS[]; // by the value of SETTING_UNITS
 
 // As it was chosen, but clear where the settings do not let it change.
 WeatherKind shell_weather(const Shell *shell);

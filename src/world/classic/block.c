@@ -63,6 +63,18 @@ static void furnish_pavement(ParcelBuilder *parcel, const TownPlan *town, const 
     }
 }
 
+// Whether a spot on the block is grass.
+static bool has_lawn_at(const Block *block, Vec2i spot)
+{
+    if (!rect_touches(rect_grow(block->kerb, -PAVEMENT_WIDTH), (Rect){spot, spot}))
+        return false;
+    if (block_court_width(block) == 0)
+        return block->district == DISTRICT_HOUSES;
+    Vec2i centre = rect_centre(block->kerb);
+    int x = abs(spot.x - centre.x), z = abs(spot.z - centre.z);
+    return MIN(x, z) > PARK_PATH_WIDTH / 2 && MAX(x, z) > block_court_width(block) / 2;
+}
+
 // Tries once for each `square_metres` of the lot, and takes the spots that are free.
 static void scatter(ParcelBuilder *parcel, const Block *block, Random *random, SolidKind kind,
                     int square_metres)
@@ -74,7 +86,7 @@ static void scatter(ParcelBuilder *parcel, const Block *block, Random *random, S
         spot.x = random_int(random, lot.min.x, lot.max.x);
         spot.z = random_int(random, lot.min.z, lot.max.z);
         Rect elbow_room = rect_around(spot, 4 * METRE);
-        bool on_path = block->district == DISTRICT_PARK && !block_has_lawn_at(block, spot);
+        bool on_path = block->district == DISTRICT_PARK && !has_lawn_at(block, spot);
         if (on_path || !parcel_has_room(parcel, elbow_room))
             continue;
         if (kind == SOLID_TREE)
@@ -161,15 +173,4 @@ int block_court_width(const Block *block)
     return block->district == DISTRICT_PARK       ? PARK_COURT
            : block->district == DISTRICT_LANDMARK ? LANDMARK_COURT
                                                   : 0;
-}
-
-bool block_has_lawn_at(const Block *block, Vec2i spot)
-{
-    if (!rect_touches(rect_grow(block->kerb, -PAVEMENT_WIDTH), (Rect){spot, spot}))
-        return false;
-    if (block_court_width(block) == 0)
-        return block->district == DISTRICT_HOUSES;
-    Vec2i centre = rect_centre(block->kerb);
-    int x = abs(spot.x - centre.x), z = abs(spot.z - centre.z);
-    return MIN(x, z) > PARK_PATH_WIDTH / 2 && MAX(x, z) > block_court_width(block) / 2;
 }

@@ -11,6 +11,3 @@ ParcelBuilder *block_furnish(const TownPlan *town, const Block *block);
 
 // The side of the paved square in the middle of a block of lawns and paths, or else 0.
 int block_court_width(const Block *block);
-
-// Whether a spot on the block is grass.
-bool block_has_lawn_at(const Block *block, Vec2i spot);

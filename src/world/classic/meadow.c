@@ -20,7 +20,8 @@ typedef struct {
 static const Odds OPEN_FIELD = {.bunny = 14, .robot = 4, .tree = 8};
 static const Odds BY_THE_ROAD = {.bunny = 100, .robot = 22, .tree = 50};
 
-const CountryRoad *region_road_near(const Region *region, Vec2i spot, int distance)
+// The first of its roads whose centre line comes within a distance, or NULL.
+static const CountryRoad *road_near(const Region *region, Vec2i spot, int distance)
 {
     for (Direction way = NORTH; way <= WEST; way++)
         if (country_road_is_near(region->roads[way], spot, distance))
@@ -44,13 +45,13 @@ static void populate_cell(ParcelBuilder *parcel, const Region *region, Vec2i cor
     Vec2i spot = corner;
     spot.x += random_int(&random, CELL_MARGIN, CELL_SIDE - CELL_MARGIN);
     spot.z += random_int(&random, CELL_MARGIN, CELL_SIDE - CELL_MARGIN);
-    const CountryRoad *road = region_road_near(region, spot, ROADSIDE);
+    const CountryRoad *road = road_near(region, spot, ROADSIDE);
     const Odds *odds = road ? &BY_THE_ROAD : &OPEN_FIELD;
 
     int roll = random_int(&random, 0, 999);
     if (roll >= odds->bunny + odds->robot + odds->tree + woodland_chance(parcel->seed, spot))
         return;
-    if (region_road_near(region, spot, RUN_OFF) ||
+    if (road_near(region, spot, RUN_OFF) ||
         town_touches(region->town, rect_around(spot, 8 * METRE)) ||
         !parcel_has_room(parcel, rect_around(spot, 4 * METRE)))
         return;

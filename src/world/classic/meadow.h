@@ -12,9 +12,6 @@ typedef struct {
     const CountryRoad *roads[4];
 } Region;
 
-// The first of its roads whose centre line comes within a distance, or NULL.
-const CountryRoad *region_road_near(const Region *region, Vec2i spot, int distance);
-
 Rect meadow_patch_bounds(Vec2i patch);
 
 // Nothing that it holds reaches out of the patch.

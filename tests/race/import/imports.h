@@ -13,7 +13,7 @@ static inline Track import_text(const char *name, const char *text)
     g_autoptr(GBytes) contents = g_bytes_new(text, strlen(text));
     g_autoptr(GError) error = NULL;
     Track track = {0};
-    if (!track_load(&track, name, contents, &error))
+    if (!track_import(&track, name, contents, 1, NULL, &error))
         fail_msg("%s", error->message);
     return track;
 }
@@ -60,7 +60,7 @@ static inline void assert_refused(const char *name, const char *text, const char
     g_autoptr(GBytes) contents = g_bytes_new(text, strlen(text));
     g_autoptr(GError) error = NULL;
     Track track = {.rounds = 2};
-    if (track_load(&track, name, contents, &error))
+    if (track_import(&track, name, contents, 1, NULL, &error))
         fail_msg("\"%.200s\" was read", text);
     else if (!g_pattern_match_simple(complaint, error->message))
         fail_msg("got \"%s\" and not \"%s\"", error->message, complaint);

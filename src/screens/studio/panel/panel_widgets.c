@@ -62,7 +62,8 @@ bool panel_speed_cell(Ui *ui, ScreenRect area, const char *label, SpeedUnit unit
                       double min_speed)
 {
     g_autofree char *suffix = g_strconcat(" ", unit.name, NULL);
-    SpeedUnit other = speed_unit_other(unit);
+    bool is_kmh = g_str_equal(unit.name, SPEED_UNITS[UNITS_KMH].name);
+    SpeedUnit other = SPEED_UNITS[is_kmh ? UNITS_MPH : UNITS_KMH];
     double factor = unit.per_metre_a_second, shown = round(*speed * factor * 10) / 10;
     if (!ui_number_cell(ui, area, label, &shown,
                         (Range){.min = min_speed * factor,

@@ -52,28 +52,6 @@ MotorwayPlan motorway_plan_line(const Landform *landform, Vec2i region)
     return plan;
 }
 
-static void add_crossing(MotorwayPlan *plan, double along, bool has_slips)
-{
-    if (fabs(along - plan->middle) <= (has_slips ? INTERCHANGE_REACH : UNDERPASS_REACH))
-        plan->crossings[plan->crossing_count++] = (MotorwayCrossing){along, has_slips};
-}
-
-void motorway_plan_crossings(MotorwayPlan *plan, Vec2 place, bool is_city)
-{
-    double along = clamp(MOTORWAY_STEP * floor(motorway_along(plan, place) / MOTORWAY_STEP),
-                         plan->middle - INTERCHANGE_REACH, plan->middle + INTERCHANGE_REACH);
-    add_crossing(plan, along - INTERCHANGE_GAP, true);
-    if (is_city)
-        add_crossing(plan, along - UNDERPASS_GAP, false);
-    add_crossing(plan, along, true);
-    if (is_city) {
-        add_crossing(plan, along + UNDERPASS_GAP, false);
-        plan->viaduct = (ValueRange){fmax(along - UNDERPASS_GAP, plan->middle - UNDERPASS_REACH),
-                                     fmin(along + UNDERPASS_GAP, plan->middle + UNDERPASS_REACH)};
-    }
-    add_crossing(plan, along + INTERCHANGE_GAP, true);
-}
-
 typedef struct {
     double across, slope; // metres on the other axis, and for each metre along
 } LinePoint;
@@ -102,11 +80,34 @@ Vec2 motorway_point(const MotorwayPlan *plan, double along, double offset)
                            vec2_right(motorway_direction(plan, along)), offset);
 }
 
-double motorway_along(const MotorwayPlan *plan, Vec2 position)
+// Metres along the motorway, to about the nearest place on it.
+static double nearest_along(const MotorwayPlan *plan, Vec2 position)
 {
     Vec2 own = world_vector(plan, position.x, position.z);
     LinePoint line = line_at(plan, own.x);
     return own.x + (own.z - line.across) * line.slope / (1 + line.slope * line.slope);
+}
+
+static void add_crossing(MotorwayPlan *plan, double along, bool has_slips)
+{
+    if (fabs(along - plan->middle) <= (has_slips ? INTERCHANGE_REACH : UNDERPASS_REACH))
+        plan->crossings[plan->crossing_count++] = (MotorwayCrossing){along, has_slips};
+}
+
+void motorway_plan_crossings(MotorwayPlan *plan, Vec2 place, bool is_city)
+{
+    double along = clamp(MOTORWAY_STEP * floor(nearest_along(plan, place) / MOTORWAY_STEP),
+                         plan->middle - INTERCHANGE_REACH, plan->middle + INTERCHANGE_REACH);
+    add_crossing(plan, along - INTERCHANGE_GAP, true);
+    if (is_city)
+        add_crossing(plan, along - UNDERPASS_GAP, false);
+    add_crossing(plan, along, true);
+    if (is_city) {
+        add_crossing(plan, along + UNDERPASS_GAP, false);
+        plan->viaduct = (ValueRange){fmax(along - UNDERPASS_GAP, plan->middle - UNDERPASS_REACH),
+                                     fmin(along + UNDERPASS_GAP, plan->middle + UNDERPASS_REACH)};
+    }
+    add_crossing(plan, along + INTERCHANGE_GAP, true);
 }
 
 double motorway_half_width(const MotorwayPlan *plan, double along)
@@ -124,7 +125,7 @@ double motorway_clearance(const MotorwayPlan *plan, Vec2 position)
 {
     if (!plan->exists)
         return INFINITY;
-    double along = motorway_along(plan, position);
+    double along = nearest_along(plan, position);
     return vec2_distance(position, world_vector(plan, along, line_at(plan, along).across)) -
            motorway_half_width(plan, along);
 }

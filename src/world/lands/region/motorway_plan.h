@@ -39,9 +39,6 @@ void motorway_plan_crossings(MotorwayPlan *plan, Vec2 place, bool is_city);
 // So many metres to the right of its middle.
 Vec2 motorway_point(const MotorwayPlan *plan, double along, double offset);
 
-// Of about the nearest place on it.
-double motorway_along(const MotorwayPlan *plan, Vec2 position);
-
 // Metres to each side of its middle that it keeps for its roads and banks.
 double motorway_half_width(const MotorwayPlan *plan, double along);
 
