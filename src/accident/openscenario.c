@@ -116,7 +116,7 @@ static Sample *sample_path(const Playback *playback, int car, double origin)
     return kept;
 }
 
-// Metres between its axles, and from its middle back to the rear one, at the size that it has.
+// Metres, scaled to the car's own length: between the axles, and from the middle to the rear one.
 static double wheelbase(const SceneCar *car)
 {
     const CarSpec *spec = &VEHICLES[car->body].car;
@@ -143,7 +143,7 @@ static Entity car_entity(const Scene *scene, const Playback *playback, int index
                     .samples = sample_path(playback, index, origin)};
 }
 
-// As the box round it that is square to its first wall.
+// A solid is exported as its bounding box, aligned with its first wall.
 static Entity solid_entity(const Solid *solid)
 {
     ConvexPolygon outline = solid_footprint(solid);

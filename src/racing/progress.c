@@ -199,7 +199,7 @@ static bool is_at_gate(CoursePoint gate, const Car *car)
            (car->airborne || car->y < gate.height + GATES.above);
 }
 
-// One that was missed is passed by coming back to it.
+// A missed gate counts once the car comes back to it.
 static void pass_gate(Contest *contest, int car)
 {
     const RaceCar *racer = &contest->cars[car];

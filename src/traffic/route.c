@@ -235,19 +235,20 @@ static Vec2i tile_beyond(World *world, const Junction *junction, DirectedRoad ex
     return exit.reversed ? road->from.tile : road->to.tile;
 }
 
-typedef enum { PASSAGE_OPEN, PASSAGE_PAST_HORIZON, PASSAGE_OFF_CORRIDOR } Passage;
+// Whether an exit keeps to the tiles that the search may use.
+typedef enum { EXIT_OPEN, EXIT_PAST_HORIZON, EXIT_OFF_CORRIDOR } ExitCheck;
 
-static Passage passage_by(const Search *search, const Junction *junction, DirectedRoad exit)
+static ExitCheck check_exit(const Search *search, const Junction *junction, DirectedRoad exit)
 {
     if (!search->corridor)
-        return PASSAGE_OPEN;
+        return EXIT_OPEN;
     Vec2i here = junction->id.tile, beyond = tile_beyond(search->world, junction, exit);
     const RoadAccess *goal = &search->nearest_goal;
     if (vec2i_equal(here, beyond) || (goal->length > 0 && feature_id_equal(exit.id, goal->road.id)))
-        return PASSAGE_OPEN;
+        return EXIT_OPEN;
     if (place_in_corridor(search, beyond) != place_in_corridor(search, here) + 1)
-        return PASSAGE_OFF_CORRIDOR;
-    return is_far(search->world, beyond, search->start) ? PASSAGE_PAST_HORIZON : PASSAGE_OPEN;
+        return EXIT_OFF_CORRIDOR;
+    return is_far(search->world, beyond, search->start) ? EXIT_PAST_HORIZON : EXIT_OPEN;
 }
 
 static void open_exits(Search *search, int parent, double cost)
@@ -261,14 +262,14 @@ static void open_exits(Search *search, int parent, double cost)
     double rest = distance_left(search, junction->position) + bias;
     int ways_on = 0;
     list_each (exit, junction->arms)
-        ways_on += passage_by(search, junction, exit->road) != PASSAGE_OPEN ||
+        ways_on += check_exit(search, junction, exit->road) != EXIT_OPEN ||
                    lane_count(search->world, exit->road) > 0;
     list_each (exit, junction->arms) {
-        Passage passage = passage_by(search, junction, exit->road);
-        if (passage == PASSAGE_PAST_HORIZON)
+        ExitCheck check = check_exit(search, junction, exit->road);
+        if (check == EXIT_PAST_HORIZON)
             open_node(search,
                       (Node){exit->road, parent, .estimate = cost + rest, .is_past_horizon = true});
-        if (passage != PASSAGE_OPEN || lane_count(search->world, exit->road) == 0 ||
+        if (check != EXIT_OPEN || lane_count(search->world, exit->road) == 0 ||
             is_closed(search, exit->road) ||
             (ways_on > 1 && directed_road_equal(exit->road, road_reverse(road))))
             continue;

@@ -145,7 +145,7 @@ static double bender_speed(const Keyframe ends[2], int step)
     return fabs(ends[0].speed) * (1 - fraction) + fabs(ends[1].speed) * fraction;
 }
 
-// Each step takes the time that its speeds give it. Returns the sum of those.
+// Times each step by the speeds at its ends, and returns the total.
 static double bender_steps(const Keyframe *keyframes, int to, MotionSegment steps[BENDER_STEPS])
 {
     Pose subdivided[BENDER_STEPS + 1];

@@ -37,7 +37,7 @@ static Aabb bounds_of(const SampledRoad *road)
     return aabb_grow(bounds, road->width / 2 + SCENE_PAVEMENT_WIDTH);
 }
 
-// Appends one for each arm that traffic arrives by, that has room for it, and is no roundabout.
+// Appends an approach for each incoming arm that is long enough and is not part of a roundabout.
 static void add_approaches(StreetLayout *layout, const Junction *junction)
 {
     list_each (arm, junction->arms) {

@@ -45,7 +45,7 @@ static bool read_seed(Options *options, const char *text, GError **error)
     return true;
 }
 
-// All the words after it are its seed.
+// All the words after the land's name make up the seed.
 static bool read_land(Options *options, char **words, GError **error)
 {
     options->has_land = true;

@@ -48,7 +48,7 @@ static const HidingPlace HIDING_PLACES[CARROTS_IN_TOWN] = {
     HIDE_PARK,     HIDE_ALLEY, HIDE_WATERSIDE, HIDE_HILL, HIDE_ALLEY,
     HIDE_DEAD_END, HIDE_ALLEY, HIDE_WATERSIDE, HIDE_HILL, HIDE_PARK};
 
-// The jump that has so many before it, or NULL.
+// Counting from 0. NULL if there are too few.
 static const TownEvent *nth_jump(const TownEvent *events, int number)
 {
     list_each (event, events)

@@ -32,7 +32,7 @@ static const struct {
     double straight;          // the curvature under which a road has straightened
 } GATES = {.nearest = 110, .furthest = 240, .corner = 0.9, .straight = 1.0 / 90};
 
-// So many metres of a route, from one place along it. They may run on round a loop.
+// A stretch of a route, in metres. On a loop it may wrap past the start.
 static Path route_slice(World *world, const TownEvent *event, double from, double length)
 {
     Path whole = {0}, slice = {0};

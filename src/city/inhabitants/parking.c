@@ -72,7 +72,7 @@ void parking_fill(Parking *parking, const Traffic *traffic, TrafficPlayer player
         follow_player(parking, traffic->world, player);
 }
 
-// By value, since it may be one of the list that grows.
+// The car is passed by value, since shunting may reallocate the list that holds it.
 static void shunt_those_touching(Parking *parking, Traffic *traffic, Car car, CarSpec spec)
 {
     list_each (parked, parking->cars) {

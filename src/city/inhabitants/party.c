@@ -61,7 +61,7 @@ static void aim_along_footway(Party *party, const Footway *footway)
         party->target = point;
 }
 
-// It makes for the place that is so many points back.
+// The party heads back along its footway by a number of points.
 static void turn_back(Party *party, World *world, int points)
 {
     const Footway *footway = world_footway(world, party->footway);
@@ -238,7 +238,7 @@ static void queue(Party *party, const Surrounds *around)
     }
 }
 
-// One that has been chased from its seat stays on its feet, where it came down.
+// A walker who was chased from a seat stays standing where they landed.
 static void give_up_seat(Party *party, World *world)
 {
     const Walker *walker = party->members;

@@ -121,7 +121,7 @@ static int vehicle_rows(GaragePage *self, Ui *ui, ScreenRect *area)
                                                  : *chosen;
 }
 
-// Returns the one to show, likewise.
+// Returns the paint to show on the turntable.
 static int swatches(GaragePage *self, Ui *ui, ScreenRect *area, uint32_t factory)
 {
     const int *chosen = &self->screen.shell->profile->settings.values[SETTING_PAINT];

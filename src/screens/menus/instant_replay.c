@@ -98,7 +98,7 @@ static bool has_passed(const InstantReplay *self, double time)
     return self->time_before < time && self->time >= time;
 }
 
-// It knows what is coming, so it waits at the roadside where that happens.
+// A replay knows the future, so the camera waits at the roadside where the next event happens.
 static void film(InstantReplay *self)
 {
     Screen *level = shell_level(self->screen.shell);

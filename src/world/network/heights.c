@@ -89,7 +89,7 @@ typedef struct {
     double fork_reach; // and how many metres
 } HeightSolver;
 
-// Marks the edges within so many metres of one.
+// Marks the edges within a distance, in metres, of the given edge.
 static void mark_edges_near(const RoadGraph *graph, GraphSearch *search, int seed, double reach,
                             bool *near)
 {

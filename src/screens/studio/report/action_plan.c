@@ -15,7 +15,7 @@ typedef struct {
     FigureStyle style;
     Obb outline;
     int shape; // in the diagram
-} Figure;
+} PlanFigure;
 
 static Obb outline_at(const CaseFile *file, const CaseParty *party, Moment moment)
 {
@@ -160,7 +160,7 @@ static void label_stop(Diagram *diagram, const CaseFile *file, const StopMark *m
 
 // ---- Road users
 
-static void add_figure(Diagram *diagram, Figure **figures, const CaseParty *party,
+static void add_figure(Diagram *diagram, PlanFigure **figures, const CaseParty *party,
                        FigureStyle style, Obb ground)
 {
     Obb outline = symbol_outline(diagram_obb(diagram, ground));
@@ -168,14 +168,14 @@ static void add_figure(Diagram *diagram, Figure **figures, const CaseParty *part
         return;
     // A what-if is only an edge, so the number of what it lies over may still go there.
     int shape = style == FIGURE_WHAT_IF ? NO_SHAPE : diagram_reserve(diagram, outline);
-    arrput(*figures, ((Figure){party, style, outline, shape}));
+    arrput(*figures, ((PlanFigure){party, style, outline, shape}));
 }
 
 // Returns a list, in the order of the parties.
-static Figure *figures_of(Diagram *diagram, const CaseFile *file)
+static PlanFigure *figures_of(Diagram *diagram, const CaseFile *file)
 {
     const WhatIf *what_if = &file->scene->what_if;
-    Figure *figures = NULL;
+    PlanFigure *figures = NULL;
     list_each (party, file->parties) {
         for (Moment moment = 0; moment < MOMENT_COUNT; moment++)
             if (is_drawn(file, party, moment))
@@ -191,7 +191,7 @@ static Figure *figures_of(Diagram *diagram, const CaseFile *file)
 }
 
 // People go on top, or a vehicle would hide them.
-static void draw_figures(Page *page, const Scene *scene, const Figure *figures, bool vulnerable)
+static void draw_figures(Page *page, const Scene *scene, const PlanFigure *figures, bool vulnerable)
 {
     static const FigureStyle ORDER[] = {FIGURE_BYSTANDER, FIGURE_BEFORE, FIGURE_AFTER, FIGURE_AT,
                                         FIGURE_WHAT_IF};
@@ -226,14 +226,14 @@ static void draw_impacts(Diagram *diagram, const CaseFile *file)
     }
 }
 
-static Vec2 tail_of(const Figure *figure)
+static Vec2 tail_of(const PlanFigure *figure)
 {
     Obb outline = figure->outline;
     return vec2_add_scaled(outline.centre, outline.forward, -outline.half_length);
 }
 
 // One that hardly moves is drawn once, and stands for the other moments too.
-static void number_figure(Diagram *diagram, const CaseFile *file, const Figure *figure)
+static void number_figure(Diagram *diagram, const CaseFile *file, const PlanFigure *figure)
 {
     static const char *const SUFFIXES[] = {[FIGURE_BEFORE] = "a",
                                            [FIGURE_AT] = "b",
@@ -251,7 +251,7 @@ static void number_figure(Diagram *diagram, const CaseFile *file, const Figure *
 }
 
 // From its tail, to keep the leader off its number.
-static void name_figure(Diagram *diagram, const CaseFile *file, const Figure *figure)
+static void name_figure(Diagram *diagram, const CaseFile *file, const PlanFigure *figure)
 {
     const CaseParty *party = figure->party;
     double speed = round(case_file_speed_at(file, party, (Moment)figure->style));
@@ -264,7 +264,7 @@ static void name_figure(Diagram *diagram, const CaseFile *file, const Figure *fi
 void action_plan_draw(Diagram *diagram, const CaseFile *file)
 {
     StopMark *marks = stop_marks(file);
-    Figure *figures = figures_of(diagram, file);
+    PlanFigure *figures = figures_of(diagram, file);
     list_each (party, file->parties)
         for (Moment from = 0; party->is_principal && from < MOMENT_AFTER; from++)
             draw_path(diagram, file, party, from);

@@ -189,7 +189,7 @@ static void add_promenade(Builder *builder, double depth, double left, double ri
                  FACE_AHEAD);
 }
 
-// What names a place that has no one building.
+// A landmark that only gives a name to a place with no single building.
 static Landmark *add_place(Builder *builder, LandmarkKind kind, double height)
 {
     const Plot *plot = &builder->plot;

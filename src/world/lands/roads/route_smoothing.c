@@ -46,7 +46,7 @@ typedef struct {
     int *edges;           // a list of those nearby
 } RouteSmoother;
 
-// That smooths over so many metres.
+// The weight that smooths over a length in metres.
 static double weight_for(double sweep)
 {
     double sharpness = SPACING / sweep * SPACING / sweep;

@@ -52,7 +52,7 @@ double setting_belt_at(const Landform *landform, Vec2 position)
 
 // ---- The sea
 
-// `near` is the point as its coves move it.
+// `near` is the point after the warp that makes the coves.
 static double sea_shore(const Landform *landform, Vec2 near, const LandSetting *setting)
 {
     double shore =

@@ -208,7 +208,7 @@ static void run_inland(TownDraft *town, const StreetClass *street, const Bridge 
     }
 }
 
-// From those of the ring's nodes that have so many arms.
+// Starts a street at each node of the ring that has the given number of arms.
 static void add_radials(TownDraft *town, int arms)
 {
     const RoadGraph *graph = town->graph;
