@@ -58,6 +58,16 @@ def choose(*labels: str) -> list[str]:
     return [f"choose {label}" for label in labels]
 
 
+def enter(field: str, text: str) -> list[str]:
+    """Steps that type into a field."""
+    return [*choose(field), f"text {text}", "key Enter"]
+
+
+def click(x: float, y: float) -> list[str]:
+    """Steps that move the pointer to a pixel, and click there a moment later."""
+    return [f"mouse {x} {y}", "key MouseLeft"]
+
+
 def menu(*labels: str) -> list[str]:
     """Steps that open the pause menu and click on from there."""
     return ["key Escape", *choose(*labels)]
@@ -65,6 +75,8 @@ def menu(*labels: str) -> list[str]:
 
 class GameTest(unittest.TestCase):
     """Each case has an empty folder for its home and its files, and no display."""
+
+    level: tuple[str, ...] = ("1841",)  # the words that open what `states` plays
 
     def setUp(self) -> None:
         folder = tempfile.TemporaryDirectory()
@@ -85,8 +97,13 @@ class GameTest(unittest.TestCase):
         self.assertEqual(done.returncode, status, done.stderr.decode())
         return done
 
+    def tool(self, *command: str) -> bytes:
+        """The output of another program."""
+        return subprocess.run(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE,
+                              cwd=self.folder, check=True).stdout
+
     def states(self, script: str, *arguments: str) -> list[Json]:
-        done = self.warren("1841", "--headless", "--script", "-", *arguments, script=script)
+        done = self.warren(*self.level, "--headless", "--script", "-", *arguments, script=script)
         return [json.loads(line) for line in done.stdout.splitlines()]
 
     def play(self, *steps: str, options: tuple[str, ...] = ()) -> list[Json]:

@@ -4,7 +4,6 @@ import array
 import json
 import math
 import re
-import subprocess
 import xml.etree.ElementTree as ET
 from html import escape
 
@@ -31,10 +30,6 @@ class Exports(GameTest):
               body: str = "child") -> None:
         text = SCENE.format(title=escape(title), name=escape(name), body=body, more=more)
         (self.folder / "case.xml").write_text(text, "utf-8")
-
-    def tool(self, *command: str) -> bytes:
-        return subprocess.run(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE,
-                              cwd=self.folder, check=True).stdout
 
     def export(self, name: str, *options: str) -> None:
         self.warren("accident", "case.xml", "--output", name, *options)

@@ -2,14 +2,10 @@
 
 import json
 
-from harness import GameTest, Json, car, choose, distance, keys, main, png_size
+from harness import GameTest, Json, car, choose, click, distance, keys, main, png_size
 
 OPEN = keys("P M")
 EMPTY = ("--traffic", "0")
-
-
-def click(x: int, y: int) -> list[str]:
-    return [f"mouse {x} {y}", "key MouseLeft"]
 
 
 def ground(state: Json, x: int, y: int) -> Json:

@@ -1,13 +1,12 @@
 """Scenes that start from a real junction or from a picture."""
 
 import base64
-import json
 import math
 import struct
 import xml.etree.ElementTree as ElementTree
 import zlib
 
-from harness import GameTest, Json, choose, keys, main, timed
+from harness import GameTest, choose, click, enter, keys, main, timed
 from town_file import degrees, market_town
 
 SAVE = ["down LeftControl", "key S", "up LeftControl", *choose("A name or a path"),
@@ -25,25 +24,12 @@ def png(width: int, height: int, pixel: tuple[int, ...] = RED) -> bytes:
             + chunk(b"IDAT", zlib.compress(rows)) + chunk(b"IEND", b""))
 
 
-def click(x: float, y: float) -> list[str]:
-    return [f"mouse {x} {y}", "key MouseLeft"]
-
-
-def enter(field: str, text: str) -> list[str]:
-    return [*choose(field), f"text {text}", "key Enter"]
-
-
 def anchors(road: ElementTree.Element) -> list[tuple[float, ...]]:
     return [tuple(map(float, (point.text or "").split(","))) for point in road.iter("point")][::3]
 
 
-class StudioTest(GameTest):
-    subject = "chop"
-
-    def states(self, script: str, *arguments: str) -> list[Json]:
-        done = self.warren("accident", self.subject, "--headless", "--script", "-", *arguments,
-                           script=script)
-        return [json.loads(line) for line in done.stdout.splitlines()]
+class PlaceTest(GameTest):
+    level: tuple[str, ...] = ("accident", "chop")
 
     def saved(self, *steps: str) -> ElementTree.Element:
         (self.folder / "saved.xml").unlink(missing_ok=True)
@@ -51,7 +37,7 @@ class StudioTest(GameTest):
         return ElementTree.parse(self.folder / "saved.xml").getroot()
 
 
-class RealJunction(StudioTest):
+class RealJunction(PlaceTest):
     def setUp(self) -> None:
         super().setUp()
         town = market_town()
@@ -119,7 +105,7 @@ class RealJunction(StudioTest):
         self.assertIn("High Street", taken["scene"]["title"])
 
     def test_keys_and_a_pad_pick_too(self) -> None:
-        self.subject = "town.osm"
+        self.level = ("accident", "town.osm")
         for steps in keys("Enter"), keys("PadLeftStickUp PadA"):
             self.assertIn("High Street", self.after("wait 0.1", *steps)["scene"]["title"], steps)
 
@@ -138,7 +124,7 @@ class RealJunction(StudioTest):
         self.assertIn("town.osm", after["notices"][0])
 
 
-class Picture(StudioTest):
+class Picture(PlaceTest):
     SCALED = ["drop Photo.PNG", *click(700, 300), *click(900, 300), "text 25", "key Enter"]
     SELECT = choose("More", "Picture")
 

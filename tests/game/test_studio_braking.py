@@ -2,14 +2,10 @@
 
 import json
 
-from harness import GameTest, Json, choose, keys, main
+from harness import Json, choose, enter, keys, main
+from studio import EMPTY, StudioTest
 
-COMMAND = ("accident", "--headless", "--script", "-")
 GRAVITY = 9.81
-
-
-def enter(field: str, text: str) -> list[str]:
-    return [*choose(field), f"text {text}", "key Enter"]
 
 
 def stopping(kmh: float, reaction: float, friction: float) -> list[float]:
@@ -17,19 +13,11 @@ def stopping(kmh: float, reaction: float, friction: float) -> list[float]:
     return [speed * reaction, speed * speed / (2 * friction * GRAVITY)]
 
 
-class BrakingTest(GameTest):
-    def states(self, script: str, *arguments: str) -> list[Json]:
-        done = self.warren(*COMMAND, *arguments, script=script)
-        return [json.loads(line) for line in done.stdout.splitlines()]
-
-    def draw(self, tool: str, *points: tuple[float, float]) -> list[str]:
-        view = self.after("wait 0.1", *choose("New"))["drafting"]
-        (x, y), scale = view["origin"], view["pixels_per_metre"]
-        return [*choose(tool), *(f"click {x + east * scale} {y + south * scale}"
-                                 for east, south in points), *choose("Done")]
+class BrakingTest(StudioTest):
+    level = ("accident",)
 
     def car_at_50(self) -> list[str]:
-        return ["wait 0.1", *choose("New"), *self.draw("Car", (-30, 2), (30, 2)),
+        return [*EMPTY, *self.draw("Car", (-30, 2), (30, 2)),
                 *enter("Path speed", "50")]
 
     def assert_stops(self, report: Json, expected: list[float]) -> None:
@@ -72,7 +60,7 @@ class BrakingTest(GameTest):
 
     def test_a_van_parks_clear_of_the_lane_with_one_click(self) -> None:
         road = self.draw("Road", (-30, 0), (30, 0))
-        state = self.after("wait 0.1", *choose("New"), *road, *choose("More"),
+        state = self.after(*EMPTY, *road, *choose("More"),
                            *self.draw("Parked van", (5, 2))[:-1],
                            *self.draw("Car", (-28, 2), (28, 2)))
         self.assertEqual([car["vehicle"] for car in state["cars"]], ["van", "saloon"])
@@ -81,7 +69,7 @@ class BrakingTest(GameTest):
     def test_two_clicks_take_a_car_round_a_corner_on_the_road_at_one_speed(self) -> None:
         roads = [*self.draw("Road", (-30, 0), (30, 0)), *self.draw("Road", (0, 19), (0, -19))]
         for end in (-2, 18), (2, -18):
-            states = self.play("wait 0.1", *choose("New"), *roads,
+            states = self.play(*EMPTY, *roads,
                                *self.draw("Car", (-25, 2), end), "key Space",
                                *["wait 0.5", "state"] * 11)
             cars = [state["cars"][0] for state in states]

@@ -1,28 +1,14 @@
 """The accident level's editor, worked by mouse and keys."""
 
-import json
 import math
 import xml.etree.ElementTree as ElementTree
-from functools import cached_property
 
-from harness import GameTest, Json, choose, keys, main
+from harness import Json, choose, enter, keys, main
+from studio import EMPTY, Point, StudioTest, drag
 
-Point = tuple[float, float]
-
-COMMAND = ("accident", "chop", "--headless", "--script", "-")
-EMPTY = ["wait 0.1", *choose("New")]
 LANE = 1.75  # metres from the middle of a new road to that of its lane
 TOWN_SPEED = 30 / 3.6  # m/s, of a new car
 REACH = 20  # metres from the origin that a new scene shows
-
-
-def enter(field: str, text: str) -> list[str]:
-    return [*choose(field), f"text {text}", "key Enter"]
-
-
-def drag(start: list[float], end: list[float]) -> list[str]:
-    return ["mouse {} {}".format(*start), "down MouseLeft", "mouse {} {}".format(*end),
-            "up MouseLeft"]
 
 
 def numbers(text: str | None) -> list[float]:
@@ -33,37 +19,11 @@ def column(scene: ElementTree.Element, tag: str, attribute: str) -> list[float]:
     return [float(element.get(attribute, 0)) for element in scene.iter(tag)]
 
 
-class EditingTest(GameTest):
-    def states(self, script: str, *arguments: str) -> list[Json]:
-        done = self.warren(*COMMAND, *arguments, script=script)
-        return [json.loads(line) for line in done.stdout.splitlines()]
-
+class EditingTest(StudioTest):
     def drafting(self, *steps: str) -> Json:
         """The tools' state after editing an empty scene."""
         drafting: Json = self.after(*EMPTY, *steps)["drafting"]
         return drafting
-
-    def saved(self, *steps: str) -> ElementTree.Element:
-        """The file that results from editing an empty scene."""
-        path = self.folder / "scene.xml"
-        path.unlink(missing_ok=True)
-        self.after(*EMPTY, *steps, "down LeftControl", "key S", "up LeftControl",
-                   *enter("A name or a path", str(path)))
-        return ElementTree.parse(path).getroot()
-
-    @cached_property
-    def view(self) -> Json:
-        return self.drafting()
-
-    def pixel(self, x: float, z: float) -> list[float]:
-        return [origin + metres * self.view["pixels_per_metre"]
-                for origin, metres in zip(self.view["origin"], (x, z))]
-
-    def clicks(self, *points: Point) -> list[str]:
-        return ["click {} {}".format(*self.pixel(*point)) for point in points]
-
-    def draw(self, tool: str, *points: Point) -> list[str]:
-        return [*choose(tool), *self.clicks(*points), *choose("Done")]
 
     def crossroads(self) -> list[str]:
         return [*self.draw("Road", (-REACH, 0), (REACH, 0)),
@@ -299,8 +259,8 @@ class EditingTest(GameTest):
         steps = [*self.one_car(), *self.draw("Car", (10, 20), (10, -20)), *choose("Meet", "3D")]
         built = self.after(*EMPTY, *steps)["camera"]
         self.saved(*steps)
-        done = self.warren("accident", "scene.xml", *COMMAND[2:], script="0 state")
-        opened = json.loads(done.stdout)["camera"]
+        self.level = ("accident", "scene.xml")
+        opened = self.after()["camera"]
         for measure in "x", "y", "z":
             self.assertAlmostEqual(built[measure], opened[measure], delta=0.1)
 

@@ -1,19 +1,10 @@
 """The studio's streets and site tools, worked by mouse and keys."""
 
-import json
 import math
 import xml.etree.ElementTree as ElementTree
 
-from harness import GameTest, Json, choose, main
-
-Point = tuple[float, float]
-
-COMMAND = ("accident", "chop", "--headless", "--script", "-")
-EMPTY = ["wait 0.1", *choose("New")]
-
-
-def enter(field: str, text: str) -> list[str]:
-    return [*choose(field), f"text {text}", "key Enter"]
+from harness import choose, enter, main
+from studio import EMPTY, Point, StudioTest, drag
 
 
 def points(text: str | None) -> list[Point]:
@@ -21,32 +12,13 @@ def points(text: str | None) -> list[Point]:
     return [(float(x), float(z)) for x, z in pairs]
 
 
-class StreetsTest(GameTest):
-    def states(self, script: str, *arguments: str) -> list[Json]:
-        done = self.warren(*COMMAND, *arguments, script=script)
-        return [json.loads(line) for line in done.stdout.splitlines()]
-
+class StreetsTest(StudioTest):
     def start(self, *steps: str) -> None:
-        """Sets the steps that each run begins with, and finds where they leave the plan."""
+        """Sets the steps that each run begins with."""
         self.opening = [*EMPTY, *steps]
-        self.view = self.after(*self.opening)["drafting"]
-
-    def pixel(self, point: Point) -> str:
-        return " ".join(str(origin + metres * self.view["pixels_per_metre"])
-                        for origin, metres in zip(self.view["origin"], point))
-
-    def clicks(self, *places: Point) -> list[str]:
-        return [f"click {self.pixel(place)}" for place in places]
 
     def drag(self, start: Point, end: Point) -> list[str]:
-        return [f"mouse {self.pixel(start)}", "down MouseLeft", f"mouse {self.pixel(end)}",
-                "up MouseLeft"]
-
-    def saved(self, *steps: str) -> ElementTree.Element:
-        path = self.folder / "scene.xml"
-        path.unlink(missing_ok=True)
-        self.after(*self.opening, *steps, *choose("Save"), *enter("A name or a path", str(path)))
-        return ElementTree.parse(path).getroot()
+        return drag(self.pixel(*start), self.pixel(*end))
 
     def assert_at(self, point: Point, expected: Point) -> None:
         self.assertLess(math.dist(point, expected), 0.3, point)
@@ -65,7 +37,6 @@ class StreetsTest(GameTest):
         self.assertEqual(ElementTree.tostring(undone), ElementTree.tostring(self.saved()))
 
     def test_a_road_is_named_made_one_way_and_reversed(self) -> None:
-        self.start()
         road = self.saved(*choose("Road"), *self.clicks((-15, 0), (15, 0)), *choose("Done"),
                           *choose("One way"), *choose("Reverse"), *choose("Crossings"),
                           *enter("Street name", "<A&B> Straße"))[0]
@@ -88,7 +59,6 @@ class StreetsTest(GameTest):
                           for sign in scene.findall("sign[@kind='light']")], [0, 15])
 
     def test_a_turned_building_is_resized_along_its_own_axes(self) -> None:
-        self.start()
         tip = 5 * math.sqrt(2)
         scene = self.saved(*choose("Building"), *self.clicks((0, 0)), *enter("Heading", "45"),
                            *self.drag((tip, 0), (tip + 4, 4)))
@@ -97,14 +67,12 @@ class StreetsTest(GameTest):
             self.assert_at(corner, place)
 
     def test_a_new_building_lines_up_only_with_a_slanting_road(self) -> None:
-        self.start()
         for end, version in ((15, 0), "1"), ((15, -10), "2"):
             scene = self.saved(*choose("Road"), *self.clicks((-15, 0), end), *choose("Done"),
                                *choose("Building"), *self.clicks((0, 10)))
             self.assertEqual(scene.get("version"), version)
 
     def test_a_distance_is_marked_dragged_and_removed(self) -> None:
-        self.start()
         tape = [*choose("More"), *choose("Tape measure"), *self.clicks((-10, 0), (10, 0))]
         mark = self.saved(*tape, *self.drag((10, 0), (15, 0)), *self.drag((0, 0), (0, 5)))[0]
         self.assert_at(points(mark.get("from"))[0], (-10, 5))

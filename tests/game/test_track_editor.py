@@ -1,14 +1,12 @@
 """The track editor, worked by mouse, keys and pad."""
 
-import json
 import math
 import subprocess
 import time
 from pathlib import Path
 
-from harness import GameTest, Json, choose, keys, main, menu, timed
+from harness import GameTest, Json, choose, enter, keys, main, menu, timed
 
-COMMAND = ("race", "--headless", "--script", "-")
 OVAL = ["key 1", *choose("New")]
 CIRCLE_CSV = "x,y\n" + "".join(
     f"{200 * math.cos(i * math.tau / 60):.2f},{200 * math.sin(i * math.tau / 60):.2f}\n"
@@ -25,10 +23,6 @@ def control(names: str) -> list[str]:
     return ["down LeftControl", *keys(names), "up LeftControl"]
 
 
-def enter(field: str, text: str) -> list[str]:
-    return [*choose(field), f"text {text}", "key Enter"]
-
-
 def save_as(name: str) -> list[str]:
     return [*choose("Save as"), *enter("A name or a path", name)]
 
@@ -43,13 +37,11 @@ def shape(track: Json) -> list[tuple[float, float, float]]:
 
 
 class EditorTest(GameTest):
+    level = ("race",)
+
     def setUp(self) -> None:
         super().setUp()
         self.tracks = self.folder / ".local/share/warren/tracks"
-
-    def states(self, script: str, *arguments: str) -> list[Json]:
-        done = self.warren(*COMMAND, *arguments, script=script)
-        return [json.loads(line) for line in done.stdout.splitlines()]
 
     def track(self, *steps: str) -> Json:
         """The track after editing a new oval."""
@@ -251,8 +243,9 @@ class EditorTest(GameTest):
         """A game with unsaved work, which stalls because nobody reads what it prints."""
         script = self.folder / "stall.txt"
         script.write_text(timed(*OVAL, *enter("Title", "Unsaved"), *["state"] * 2000))
-        game = subprocess.Popen([self.program, *COMMAND[:-1], script], stdout=subprocess.PIPE,
-                                stderr=subprocess.DEVNULL, env=self.environment)
+        game = subprocess.Popen([self.program, "race", "--headless", "--script", script],
+                                stdout=subprocess.PIPE, stderr=subprocess.DEVNULL,
+                                env=self.environment)
         self.addCleanup(game.communicate)
         self.addCleanup(game.kill)
         while not self.copies():

@@ -3,7 +3,6 @@
 import json
 import os
 import shutil
-import subprocess
 from collections import Counter
 
 from harness import GameTest, Json, main
@@ -23,10 +22,6 @@ class Video(GameTest):
     def setUp(self) -> None:
         super().setUp()
         (self.folder / "still.xml").write_text(SCENE)
-
-    def tool(self, *command: str) -> bytes:
-        return subprocess.run(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE,
-                              cwd=self.folder, check=True).stdout
 
     def remove_encoders(self, *names: str) -> None:
         limited = self.folder / "ffmpeg"
