@@ -5,8 +5,8 @@
 #include "core/list.h"
 
 // Metres.
-#define REACH 8.0      // beyond the edge of its tarmac, within which a car is in a street
-#define SAME_LEVEL 2.5 // of height
+#define REACH 8.0        // beyond the edge of its tarmac, within which a car is in a street
+#define HEIGHT_REACH 2.5 // of height
 
 // Metres that count for and against a road, with its distance from the car.
 static const struct {
@@ -31,7 +31,7 @@ static double misfit(const Road *road, const Car *car)
         double outside = vec2_distance(vec2_lerp(from, to, t), position) - road->width / 2;
         double height = road->heights ? lerp(road->heights[i - 1], road->heights[i], t) : 0;
         double across = vec2_cross(forward, vec2_unit(vec2_sub(to, from)));
-        if (outside < REACH && fabs(height - car->y) < SAME_LEVEL)
+        if (outside < REACH && fabs(height - car->y) < HEIGHT_REACH)
             least = fmin(least, fmax(outside, 0) + BIAS.crossing * across * across);
     }
     return least;

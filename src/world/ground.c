@@ -10,7 +10,7 @@
 #define FIRM_VERGE 0.8 // metres beside a road that still drive as road
 #define ROAD_REACH 12  // metres from a road's tarmac within which its pavements and junctions lie
 #define JUNCTION_REACH 32 // metres from a junction's position within which all of it lies
-#define SAME_LEVEL 1.0    // metres of height within which surfaces that overlap are blended
+#define BLEND_HEIGHT 1.0  // metres of height within which surfaces that overlap are blended
 #define MAX_SURFACES 32
 #define UNCOVERED 1e-6 // the share of an area that may seem so through rounding
 
@@ -74,18 +74,18 @@ static double firm_width(const Road *road, RoadPoint point)
 static RoadSample sample_at(const Probe *probe, const Road *road, RoadPoint point, double outside)
 {
     double beyond = outside - firm_width(road, point);
-    RoadSample sample = {.strip = outside <= 0                ? STRIP_TARMAC
-                                  : outside <= point.pavement ? STRIP_PAVEMENT
-                                  : beyond <= 0               ? STRIP_VERGE
-                                                              : STRIP_NONE,
-                         .height = point.height,
-                         .slope = point.slope,
-                         .is_sealed = beyond <= 0 && road->kind != ROAD_DIRT,
-                         .cover = beyond <= 0,
-                         .is_overrun =
-                             road->graded && point.beyond_end &&
-                             (!road_is_bridge(road, point.segment) ||
-                              point.height < probe->terrain.height + 2 * SAME_LEVEL + DECK_DEPTH)};
+    RoadSample sample = {
+        .strip = outside <= 0                ? STRIP_TARMAC
+                 : outside <= point.pavement ? STRIP_PAVEMENT
+                 : beyond <= 0               ? STRIP_VERGE
+                                             : STRIP_NONE,
+        .height = point.height,
+        .slope = point.slope,
+        .is_sealed = beyond <= 0 && road->kind != ROAD_DIRT,
+        .cover = beyond <= 0,
+        .is_overrun = road->graded && point.beyond_end &&
+                      (!road_is_bridge(road, point.segment) ||
+                       point.height < probe->terrain.height + 2 * BLEND_HEIGHT + DECK_DEPTH)};
     if (beyond > 0 && road->graded)
         sample.cover =
             smoothstep(BANK.width, 0, beyond) *
@@ -128,7 +128,7 @@ static void sample_junction(Probe *probe, FeatureId id, const Road *road, RoadPo
 {
     const Junction *junction = world_junction(probe->world, id);
     if (vec2_distance(junction->position, probe->position) > JUNCTION_REACH ||
-        fabs(point.height - junction->height) > 2 * SAME_LEVEL)
+        fabs(point.height - junction->height) > 2 * BLEND_HEIGHT)
         return;
     RoadSample sample = sample_at(probe, road, point, outside_junction(probe, junction, road));
     bool raised = road->graded ? road_is_bridge(road, point.segment) : junction->height > 0;
@@ -194,7 +194,7 @@ static RoadSample level_under(const Probe *probe, double from, double *ceiling)
     RoadSample blend = {0};
     for (int i = 0; i < probe->count; i++) {
         const RoadSample *sample = &probe->samples[i];
-        double weight = sample->weight * fmax(0, 1 - fabs(sample->height - top) / SAME_LEVEL);
+        double weight = sample->weight * fmax(0, 1 - fabs(sample->height - top) / BLEND_HEIGHT);
         if (weight > 0) {
             blend.strip = MAX(blend.strip, sample->strip);
             blend.is_sealed |= sample->is_sealed;

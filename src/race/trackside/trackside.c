@@ -1,6 +1,7 @@
 #include "race/trackside/trackside.h"
 
 #include "core/cache.h"
+#include "core/geometry/cell_range.h"
 #include "core/list.h"
 #include "core/random.h"
 #include "world/landscape/landscape.h"
@@ -23,10 +24,6 @@
 enum { STREAM_PROPS, STREAM_WOODLAND, STREAM_TREES };
 
 typedef struct {
-    int x, z;
-} PatchCoord;
-
-typedef struct {
     TrackProp *props;
     Solid *solids;
 } Patch;
@@ -44,13 +41,12 @@ struct Trackside {
     Solid *found;   // a list: the result of the last query
 };
 
-static PatchCoord patch_at(Vec2 position)
+static Vec2i patch_at(Vec2 position)
 {
-    return (PatchCoord){(int)floor(position.x / TRACKSIDE_PATCH),
-                        (int)floor(position.z / TRACKSIDE_PATCH)};
+    return cell_containing(position, TRACKSIDE_PATCH);
 }
 
-static TrackProp *placed_in(Trackside *trackside, PatchCoord coord)
+static TrackProp *placed_in(Trackside *trackside, Vec2i coord)
 {
     const Patch *patch = cache_find(trackside->placed, (CacheKey){coord.x, coord.z});
     return patch ? patch->props : NULL;
@@ -89,10 +85,10 @@ static bool has_room(Trackside *trackside, const TrackProp *prop)
 {
     Vec2 position = prop->pose.position;
     Aabb reach = aabb_around(position, 2 * TRACK_PROP_REACH);
-    PatchCoord first = patch_at(reach.min), last = patch_at(reach.max);
+    Vec2i first = patch_at(reach.min), last = patch_at(reach.max);
     for (int x = first.x; x <= last.x; x++) {
         for (int z = first.z; z <= last.z; z++) {
-            TrackProp *others = placed_in(trackside, (PatchCoord){x, z});
+            TrackProp *others = placed_in(trackside, (Vec2i){x, z});
             list_each (other, others)
                 if (distance_to(other, position) < TRACK_PROP_SPECS[prop->kind].keep_out ||
                     distance_to(prop, other->pose.position) <
@@ -105,7 +101,7 @@ static bool has_room(Trackside *trackside, const TrackProp *prop)
 
 static void place(Trackside *trackside, TrackProp prop)
 {
-    PatchCoord coord = patch_at(prop.pose.position);
+    Vec2i coord = patch_at(prop.pose.position);
     CacheKey key = {coord.x, coord.z};
     Patch *patch = cache_find(trackside->placed, key);
     if (!patch)
@@ -182,7 +178,7 @@ static void patch_free(void *pointer)
     g_free(patch);
 }
 
-static const Patch *fetch_patch(Trackside *trackside, PatchCoord coord)
+static const Patch *fetch_patch(Trackside *trackside, Vec2i coord)
 {
     CacheKey key = {coord.x, coord.z};
     Patch *patch = cache_find(trackside->patches, key);
@@ -269,11 +265,11 @@ static bool reaches_landscape(const Trackside *trackside, Aabb area)
 Solids trackside_solids(Trackside *trackside, Aabb area)
 {
     Aabb reach = aabb_grow(area, TRACK_PROP_REACH);
-    PatchCoord first = patch_at(reach.min), last = patch_at(reach.max);
+    Vec2i first = patch_at(reach.min), last = patch_at(reach.max);
     list_clear(trackside->found);
     for (int x = first.x; x <= last.x; x++) {
         for (int z = first.z; z <= last.z; z++) {
-            const Patch *patch = fetch_patch(trackside, (PatchCoord){x, z});
+            const Patch *patch = fetch_patch(trackside, (Vec2i){x, z});
             list_each (solid, patch->solids)
                 if (aabb_touches(solid->box, area))
                     arrput(trackside->found, *solid);
@@ -286,7 +282,7 @@ Solids trackside_solids(Trackside *trackside, Aabb area)
 
 TrackProps trackside_patch(Trackside *trackside, int x, int z)
 {
-    const Patch *patch = fetch_patch(trackside, (PatchCoord){x, z});
+    const Patch *patch = fetch_patch(trackside, (Vec2i){x, z});
     return (TrackProps){patch->props, arrlenu(patch->props)};
 }
 

@@ -2,12 +2,12 @@
 
 #include "core/list.h"
 #include "screens/shared/world_capture.h"
+#include "traffic/lanes.h"
 #include "world/ramps.h"
 #include "world/terrain.h"
 
 #define PARKED_RANGE 30.0 // metres within which a parked car is recorded
 #define SPARED 1.0        // metres from the crash
-#define SAME_LEVEL 3.0    // metres of height
 
 // A car and a wall may both be touched in one tick.
 static int struck_hardest(const City *city)

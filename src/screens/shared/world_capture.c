@@ -6,12 +6,12 @@
 #include "core/geometry/polygon_set.h"
 #include "core/geometry/polyline.h"
 #include "core/list.h"
+#include "traffic/lanes.h"
 #include "traffic/signals.h"
 #include "world/terrain.h"
 #include "world/world_def.h"
 
 // Metres.
-#define SAME_LEVEL 3.0       // of height
 #define DRIVE_REACH 100.0    // beyond a crash's area, to which its roads and ground run on
 #define BUILDING_REACH 150.0 // beyond a place's area, to which a building in it may run on
 #define MIN_LINED_WIDTH 5.5
