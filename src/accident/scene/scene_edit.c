@@ -1,5 +1,6 @@
 #include "accident/scene/scene_edit.h"
 
+#include "core/geometry/polyline.h"
 #include "core/list.h"
 
 #define ROCKET_ASPECT 2.0      // length over width, at which its two circles touch
@@ -119,12 +120,7 @@ void edit_set_one_way(Scene *scene, int road, bool one_way)
 
 void edit_reverse_road(Scene *scene, int road)
 {
-    Vec2 *points = scene->roads[road].points;
-    for (Vec2 *first = points, *last = &arrlast(points); first < last; first++, last--) {
-        Vec2 swapped = *first;
-        *first = *last;
-        *last = swapped;
-    }
+    polyline_reverse(scene->roads[road].points);
 }
 
 void edit_rename_road(Scene *scene, int road, const char *name)

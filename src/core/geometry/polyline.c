@@ -155,3 +155,12 @@ void polyline_cut_corners(Vec2 **points, double share, bool is_closed)
     arrfree(*points);
     *points = cut;
 }
+
+void polyline_reverse(Vec2 *points)
+{
+    for (ptrdiff_t i = 0, j = arrlen(points) - 1; i < j; i++, j--) {
+        Vec2 point = points[i];
+        points[i] = points[j];
+        points[j] = point;
+    }
+}

@@ -34,5 +34,8 @@ bool polyline_touches(const Vec2 *points, Aabb box);
 // ones never do.
 bool segments_cross(Vec2 a, Vec2 b, Vec2 c, Vec2 d, double *share);
 
+// Reverses a list of points in place. It may be empty.
+void polyline_reverse(Vec2 *points);
+
 // Chaikin's method: replaces a list with one in which each edge has lost a share at both ends.
 void polyline_cut_corners(Vec2 **points, double share, bool is_closed);

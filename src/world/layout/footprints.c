@@ -1,5 +1,6 @@
 #include "world/layout/footprints.h"
 
+#include "core/geometry/polyline.h"
 #include "core/list.h"
 #include "world/layout/massing.h"
 
@@ -52,14 +53,8 @@ static Vec2 *tidy_ring(const Vec2 *ring, bool clockwise)
         arrfree(tidy);
         tidy = coarser;
     }
-    int count = (int)arrlen(tidy);
-    if ((polygon_area(tidy, count) > 0) != clockwise) {
-        for (int i = 0; i < count / 2; i++) {
-            Vec2 corner = tidy[i];
-            tidy[i] = tidy[count - 1 - i];
-            tidy[count - 1 - i] = corner;
-        }
-    }
+    if ((polygon_area(tidy, (int)arrlen(tidy)) > 0) != clockwise)
+        polyline_reverse(tidy);
     return tidy;
 }
 

@@ -3,6 +3,7 @@
 #include <glib.h>
 
 #include "core/geometry/aabb_tree.h"
+#include "core/geometry/polyline.h"
 #include "core/list.h"
 
 #define MIN_AREA 0.01      // square metres
@@ -294,15 +295,6 @@ static void close_along_edge(Vec2 *const *lines, const RingHints *hints, const V
     free_lines(chords);
 }
 
-static void reverse(Vec2 *points)
-{
-    for (ptrdiff_t i = 0, j = arrlen(points) - 1; i < j; i++, j--) {
-        Vec2 point = points[i];
-        points[i] = points[j];
-        points[j] = point;
-    }
-}
-
 // Takes over the lines. `inside` is a list of points that are known to be within the rings.
 static void add_rings(Vec2 **lines, bool is_inner, const RingHints *hints, const Vec2 *inside,
                       Ring **rings)
@@ -317,7 +309,7 @@ static void add_rings(Vec2 **lines, bool is_inner, const RingHints *hints, const
         int count = (int)arrlen(*corners);
         double area = polygon_area(*corners, count);
         if (area < 0)
-            reverse(*corners);
+            polyline_reverse(*corners);
         if (fabs(area) >= MIN_AREA && aabb_touches(points_bounds(*corners, count), hints->bounds))
             arrput(*rings, ((Ring){*corners, fabs(area), is_inner, -1}));
         else
@@ -381,7 +373,7 @@ static HoledPolygon *nest_rings(Ring *rings, Vec2 centre)
         Ring *ring = &rings[i];
         int parent = i ? find_parent(rings, &tree, i, point_within(ring->corners, centre)) : -1;
         if (polygons && parent >= 0 && rings[parent].polygon >= 0) {
-            reverse(ring->corners);
+            polyline_reverse(ring->corners);
             arrput(polygons[rings[parent].polygon].holes, ring->corners);
         } else if (ring->is_inner)
             arrput(strays, ring->corners);
