@@ -18,6 +18,7 @@ accident_sources = files(
   'impact/rigid.c',
   'impact/simulation.c',
   'impact/skid.c',
+  'impact/time_of_impact.c',
   'impact/trajectory.c',
   'motion/braking.c',
   'motion/keyframe_edit.c',

@@ -2,22 +2,10 @@
 
 #include "accident/impact/hulls.h"
 #include "accident/impact/rigid.h"
+#include "accident/impact/time_of_impact.h"
 #include "core/list.h"
 
-static const double SKIN = 1e-6;          // metres of overlap or gap that are only rounding
 static const double EPISODE_BREAK = 0.25; // seconds apart that end an episode of contact
-static const double MIN_STEP = 1.0 / 64;  // of a tick
-static const int BISECTIONS = 20;         // which find a time of impact to 10 ns
-
-// For a tick in which a pair moves further than cars at SCENE_MAX_SPEED would. Its speed may then
-// be far from even, and a 64th of its travel far longer than a car.
-static const struct {
-    double travel;      // metres in a tick
-    double peak_factor; // the highest speed, as a multiple of the tick's mean
-    double min_step;    // metres
-    int max_steps;      // of that length, so that a long graze stays cheap
-} FAST_PAIR = {
-    .travel = 2 * SCENE_MAX_SPEED * TICK, .peak_factor = 3, .min_step = 0.1, .max_steps = 512};
 
 // A car that keeps to its keyframes pushes another aside as if it were this many times heavier.
 static const double UNSTOPPABLE = 1e6;
@@ -31,138 +19,6 @@ static const struct {
     double min_speed;   // m/s, below which a car stops for any touch
     double wall_time;   // seconds within which a car must be past a wall
 } GRAZE = {.max_delta_v = 0.5, .max_depth = 0.1, .min_speed = 2, .wall_time = 0.5};
-
-static int building_index(const Simulation *sim, int body)
-{
-    return body - (int)arrlen(sim->scene->cars);
-}
-
-// How many of the two bodies are cars, which come first.
-static int car_count(const Simulation *sim, const int bodies[2])
-{
-    return building_index(sim, bodies[1]) < 0 ? 2 : 1;
-}
-
-// A pair at rest is skipped, which keeps a pile-up cheap.
-static inline bool all_at_rest(const Simulation *sim, const int bodies[2])
-{
-    return sim->cars[bodies[0]].at_rest &&
-           (car_count(sim, bodies) == 1 || sim->cars[bodies[1]].at_rest);
-}
-
-static void colliders_at(const Simulation *sim, const int bodies[2], double time,
-                         Collider colliders[2])
-{
-    for (int i = 0; i < 2; i++) {
-        int building = building_index(sim, bodies[i]);
-        if (building >= 0) {
-            colliders[i] = collider_of_building(obb_from_aabb(sim->scene->buildings[building].box));
-            continue;
-        }
-        const SimulatedCar *car = &sim->cars[bodies[i]];
-        colliders[i] = trajectory_collider(
-            car->trajectory, time == sim->to ? car->after : trajectory_at(car->trajectory, time));
-    }
-}
-
-// At a corner it may be less than the true gap, which only makes a step shorter.
-static double outline_gap(const Collider *car, const Solid *building, bool by_hulls)
-{
-    if (!by_hulls)
-        return -obb_solid_contact(car->obb, building).depth;
-    const ConvexPolygon *outline = &building->footprint;
-    double nearest = INFINITY;
-    for (int hull = 0; hull < HULL_COUNT; hull++)
-        nearest = fmin(nearest,
-                       polygon_distance(outline->corners, outline->count, hull_centre(car, hull)));
-    return nearest - car->obb.half_width;
-}
-
-double pair_gap(const Simulation *sim, const int bodies[2], double time)
-{
-    Collider colliders[2];
-    colliders_at(sim, bodies, time, colliders);
-    int building = building_index(sim, bodies[1]);
-    bool by_hulls = sim->scene->impact_model == IMPACT_HULLS;
-    if (building >= 0 && !solid_is_box(&sim->scene->buildings[building]))
-        return outline_gap(&colliders[0], &sim->scene->buildings[building], by_hulls);
-    return by_hulls ? -hulls_contact(colliders).depth : obb_gap(colliders[0].obb, colliders[1].obb);
-}
-
-// Inline: it runs for every pair on every tick.
-static inline RelativePose relative_pose(const Simulation *sim, const int bodies[2], bool after)
-{
-    RelativePose relative = {0};
-    for (int i = 0; i < car_count(sim, bodies); i++) {
-        const SimulatedCar *car = &sim->cars[bodies[i]];
-        const DynamicState *state = after ? &car->after : &car->before;
-        relative.offset = vec2_sub(state->kinematics.pose.position, relative.offset);
-        relative.headings[i] = state->kinematics.pose.heading;
-        relative.extensions[i] = state->extension;
-    }
-    return relative;
-}
-
-// An upper bound on how much their gap differs between two relative poses.
-static inline double max_gap_change(const Simulation *sim, const int bodies[2],
-                                    const RelativePose *a, const RelativePose *b)
-{
-    double change = vec2_distance(a->offset, b->offset);
-    for (int i = 0; i < car_count(sim, bodies); i++)
-        change += fabs(a->headings[i] - b->headings[i]) * sim->cars[bodies[i]].radius +
-                  fabs(a->extensions[i] - b->extensions[i]);
-    return change;
-}
-
-// Measures the gap, and keeps it if it is the closest yet.
-static double measure_gap(Simulation *sim, const int bodies[2], double time)
-{
-    double gap = pair_gap(sim, bodies, time);
-    ClosestApproach *closest = &sim->result.closest;
-    if (car_count(sim, bodies) == 2 && closest->gap > 0 && gap < closest->gap - SKIN)
-        *closest = (ClosestApproach){
-            .exists = true, .gap = fmax(gap, 0), .time = time, .cars = {bodies[0], bodies[1]}};
-    return gap;
-}
-
-static double bisect_impact(const Simulation *sim, const int bodies[2], double apart,
-                            double touching)
-{
-    for (int i = 0; i < BISECTIONS; i++) {
-        double middle = (apart + touching) / 2;
-        if (pair_gap(sim, bodies, middle) < -SKIN)
-            touching = middle;
-        else
-            apart = middle;
-    }
-    return touching;
-}
-
-// The time of impact within the tick, or INFINITY. Conservative advancement: each step is too short
-// to close the gap, so nothing tunnels.
-static double time_of_impact(CollisionPair *pair, Simulation *sim, const RelativePose *after)
-{
-    const int *bodies = pair->bodies;
-    RelativePose before = relative_pose(sim, bodies, false);
-    double travel = max_gap_change(sim, bodies, &before, after) + SKIN;
-    double gap = pair->gap - max_gap_change(sim, bodies, &pair->measured_at, &before);
-    double fraction = 0, apart = sim->from;
-    int fine_steps = travel > FAST_PAIR.travel ? FAST_PAIR.max_steps : 0;
-    pair->measured_at = *after;
-    do {
-        fraction += fine_steps-- > 0
-                        ? fmax(gap, FAST_PAIR.min_step) / (FAST_PAIR.peak_factor * travel)
-                        : fmax(gap / travel, MIN_STEP);
-        double time = fraction < 1 ? lerp(sim->from, sim->to, fraction) : sim->to;
-        pair->gap = gap = measure_gap(sim, bodies, time);
-        if (gap < -SKIN) {
-            pair->gap = 0; // unknown at the end of the tick
-            return bisect_impact(sim, bodies, apart, time);
-        }
-        apart = time;
-    } while (fraction < 1);
-    return INFINITY;
-}
 
 static ContactEpisode *episode_of(CollisionPair *pair, Simulation *sim)
 {
@@ -179,7 +35,7 @@ static bool episode_continues(const ContactEpisode *episode, double time)
 static void response_colliders(const CollisionPair *pair, const Simulation *sim, double time,
                                Collider colliders[2])
 {
-    colliders_at(sim, pair->bodies, time, colliders);
+    pair_colliders(sim, pair->bodies, time, colliders);
     if (collider_is_building(&colliders[1]))
         colliders[1] = collider_of_building(pair->wall);
 }
@@ -342,7 +198,7 @@ static void begin_contact(CollisionPair *pair, Simulation *sim, double time)
     int building = building_index(sim, pair->bodies[1]);
     Collider colliders[2];
     if (building >= 0) {
-        colliders_at(sim, pair->bodies, time, colliders);
+        pair_colliders(sim, pair->bodies, time, colliders);
         pair->wall = building_wall(sim->scene->buildings, building, colliders[0].obb);
     }
     response_colliders(pair, sim, time, colliders);
@@ -387,24 +243,10 @@ static void end_crush(CollisionPair *pair, Simulation *sim)
     pair->crushing = false;
 }
 
-double pair_solid_from(const Simulation *sim, const int bodies[2])
-{
-    const SceneCar *cars = sim->scene->cars;
-    return fmax(cars[bodies[0]].solid_from,
-                car_count(sim, bodies) == 2 ? cars[bodies[1]].solid_from : 0);
-}
-
 void pair_sweep(CollisionPair *pair, Simulation *sim)
 {
     if (!pair->touching && !pair->has_passed && !all_at_rest(sim, pair->bodies)) {
-        const int *bodies = pair->bodies;
-        RelativePose after = relative_pose(sim, bodies, true);
-        double gap_to_beat = car_count(sim, bodies) == 2 ? sim->result.closest.gap : 0;
-        double min_gap = pair->gap - max_gap_change(sim, bodies, &pair->measured_at, &after);
-        if ((min_gap > 0 && min_gap > gap_to_beat - SKIN) ||
-            sim->from < pair_solid_from(sim, bodies))
-            return;
-        double time = time_of_impact(pair, sim, &after);
+        double time = pair_time_of_impact(pair, sim);
         if (isinf(time))
             return;
         begin_contact(pair, sim, time);
@@ -450,15 +292,7 @@ void pair_resolve(CollisionPair *pair, Simulation *sim)
     episode_of(pair, sim)->last_touch = sim->to;
     if (all_at_rest(sim, pair->bodies))
         return;
-    RelativePose after = relative_pose(sim, pair->bodies, true);
-    double moved = max_gap_change(sim, pair->bodies, &pair->measured_at, &after);
-    bool responds = sim->scene->impact_model != IMPACT_NONE;
-    bool may_have_parted = pair->gap + moved >= -SKIN;
-    if (may_have_parted || (responds && moved > SKIN)) {
-        pair->measured_at = after;
-        pair->gap = pair_gap(sim, pair->bodies, sim->to);
-        pair->touching = pair->gap < -SKIN;
-        if (pair->touching && responds)
-            resolve_resting_contact(pair, sim);
-    }
+    if (pair_measure_contact(pair, sim) && pair->touching &&
+        sim->scene->impact_model != IMPACT_NONE)
+        resolve_resting_contact(pair, sim);
 }

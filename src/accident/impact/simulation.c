@@ -1,6 +1,7 @@
 #include "accident/impact/simulation.h"
 
 #include "accident/impact/collision_pair.h"
+#include "accident/impact/time_of_impact.h"
 #include "core/list.h"
 
 static const double BOX_MARGIN = 4;  // metres that a car may go before it is paired again
