@@ -6,7 +6,7 @@
 
 // Metres.
 #define REACH 8.0        // beyond the edge of its tarmac, within which a car is in a street
-#define HEIGHT_REACH 2.5 // of height
+#define HEIGHT_REACH 2.5 // above or below its surface, likewise
 
 // Metres that count for and against a road, with its distance from the car.
 static const struct {

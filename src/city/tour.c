@@ -195,6 +195,7 @@ static void wander(Tour *tour, World *world, DirectedRoad **route)
 static void extend_to_a_place(Tour *tour, World *world, DirectedRoad **route)
 {
     ptrdiff_t planned = arrlen(*route);
+    g_assert(planned > 0);
     Vec2 here = world_road_end(world, arrlast(*route))->position, place = here;
     Town town = *world_town_at(world, here);
     while (tour->waypoints_left > 0 && arrlen(*route) == planned)
