@@ -10,7 +10,11 @@ static const double EPISODE_BREAK = 0.25; // seconds apart that end an episode o
 // A car that keeps to its keyframes pushes another aside as if it were this many times heavier.
 static const double UNSTOPPABLE = 1e6;
 
-static const double THROW_CLEARANCE = 2.5; // metres from a vehicle's side to someone thrown aside
+// Someone who is thrown aside by a vehicle that does not brake.
+static const struct {
+    double clearance; // metres from its side to where they end
+    double on_bonnet; // seconds for which their own motion carries them across it
+} THROW = {.clearance = 2.5, .on_bonnet = 0.4};
 
 // A touch that a driver drives on from.
 static const struct {
@@ -122,19 +126,20 @@ static bool would_be_run_over(const Simulation *sim, const int bodies[2], int si
 }
 
 // Turns a person's slide until it ends clear of a vehicle's track, as when they roll off its
-// bonnet.
-static void throw_aside(Collider *person, const Collider *vehicle, double grip)
+// bonnet. `own_velocity` is theirs before the hit.
+static void throw_aside(Collider *person, Vec2 own_velocity, const Collider *vehicle, double grip)
 {
     Kinematics *motion = &person->state.kinematics;
     Vec2 ahead = vec2_unit(vehicle->state.kinematics.velocity);
     double offset = vec2_cross(ahead, vec2_sub(motion->pose.position, vehicle->obb.centre));
-    double needed = vehicle->obb.half_width + THROW_CLEARANCE - fabs(offset);
+    double side = copysign(1, offset + vec2_cross(ahead, own_velocity) * THROW.on_bonnet);
+    double needed = vehicle->obb.half_width + THROW.clearance - side * offset;
     if (needed <= 0 || vec2_length(ahead) == 0)
         return;
     double speed = fmax(vec2_length(motion->velocity), sqrt(2 * grip * needed));
     double sine = fmin(needed / (speed * speed / (2 * grip)), 1);
     motion->velocity = vec2_add_scaled(vec2_scale(ahead, speed * sqrt(1 - sine * sine)),
-                                       vec2_right(ahead), copysign(speed * sine, offset));
+                                       vec2_right(ahead), side * speed * sine);
 }
 
 // Starts the skids that follow an impulse, and adds it to the episode's delta-V. A car that keeps
@@ -155,7 +160,8 @@ static void apply_response(CollisionPair *pair, Simulation *sim, const Collider 
     Collider leaving[] = {after[0], after[1]};
     for (int i = 0; i < 2; i++)
         if (would_be_run_over(sim, pair->bodies, i, time)) {
-            throw_aside(&leaving[i], &after[!i], sim->cars[pair->bodies[i]].trajectory->tyres.grip);
+            throw_aside(&leaving[i], before[i].state.kinematics.velocity, &after[!i],
+                        sim->cars[pair->bodies[i]].trajectory->tyres.grip);
             pair->has_passed = true;
             pair->touching = false;
         }

@@ -129,6 +129,19 @@ TEST(a_car_that_does_not_brake_throws_a_person_aside_and_never_pushes_them)
         }
 }
 
+TEST(someone_who_runs_across_is_thrown_to_the_side_that_they_were_making_for)
+{
+    for (int north = -1; north <= 1; north += 2) {
+        Scene scene = scene_of(ONE_CAR(KEY(0, "-10.4,0", "") KEY(10, "69.6,0", "")));
+        scene.cars->after_impact = AFTER_IMPACT_ROLLING;
+        add_driver(&scene, VEHICLE_CHILD, (Vec2){0, 0.3 * north}, north > 0 ? 0 : 180, 2.5);
+        Playback playback = play(&scene);
+        assert_between(playback.collisions->point.z * north, 0, 0.9); // short of the middle
+        assert_between(resting_pose(&playback, 1).position.z * -north, 3, 3.5);
+        playback_free(&playback);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -138,6 +151,7 @@ int main(void)
         cmocka_unit_test(a_pedestrian_is_thrown_about_as_far_as_searles_formula_says),
         cmocka_unit_test(any_mix_of_road_users_comes_to_rest_with_no_jump_and_no_gain_of_energy),
         cmocka_unit_test(a_car_that_does_not_brake_throws_a_person_aside_and_never_pushes_them),
+        cmocka_unit_test(someone_who_runs_across_is_thrown_to_the_side_that_they_were_making_for),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
