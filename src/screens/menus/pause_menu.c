@@ -117,7 +117,7 @@ static void garage_entry(Shell *shell, Ui *ui, ScreenRect row)
 static void side_panel(Shell *shell, Ui *ui, ScreenRect menu)
 {
     SideEntries entries = side_entries(shell);
-    ScreenRect area = page_side_panel(ui, menu, WIDTH - 4 * UI_GRID, side_height(entries));
+    ScreenRect area = page_side_panel(ui, menu, WIDTH, side_height(entries));
     timely_entries(shell, ui, &area, entries);
     garage_entry(shell, ui, cut_top(&area, ROW));
     if (entries.is_driving) {
@@ -152,7 +152,7 @@ static void level_commands(Shell *shell, Ui *ui, ScreenRect *area)
 static void widgets(Screen *screen, Ui *ui)
 {
     Shell *shell = screen->shell;
-    painter_fit(&ui->painter, 2 * WIDTH + 2 * UI_GRID, HEIGHT);
+    painter_fit(&ui->painter, 2 * WIDTH + 6 * UI_GRID, HEIGHT);
     ScreenRect area = page_begin(ui, "Warren", WIDTH);
     g_autofree char *status = g_strdup_printf("Paused  ·  %s", shell_level(shell)->title);
     ScreenRect line = area_inset(cut_top(&area, 3.5 * UI_GRID), UI_GRID, 0);
