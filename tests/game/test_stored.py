@@ -1,5 +1,6 @@
 """A player's files outlast an update, a return to an older game, and a death in mid-save."""
 
+import base64
 import json
 import resource
 import shutil
@@ -59,6 +60,15 @@ class Stored(GameTest):
         self.assertEqual((track["title"], track["rounds"], len(track["vertices"])), (TITLE, 2, 8))
         scene = self.state("accident", "chop", "wait 0.1", *choose("Recover"))["scene"]
         self.assertEqual(scene["title"], "Unsaved")
+
+    def test_the_unsaved_sample_of_version_2_is_recovered_with_its_picture(self) -> None:
+        shutil.rmtree(self.data / "recovery")
+        shutil.copytree(SAMPLES.with_name("v2") / "data/warren/recovery", self.data / "recovery")
+        [picture] = self.data.glob("recovery/scenes/*.attachment")
+        encoded = base64.b64encode(picture.read_bytes()).decode()
+        self.state("accident", "chop", "wait 0.1", *choose("Recover", "Save"), "text saved",
+                   "key Enter")
+        self.assertIn(encoded, "".join((self.data / "scenes/saved.xml").read_text().split()))
 
     def test_the_files_of_a_newer_game_are_left_as_they_are(self) -> None:
         for path, old in self.files().items():

@@ -80,6 +80,18 @@ TEST(the_case_has_its_street_measurement_notes_and_picture)
     scene_free(&scene);
 }
 
+TEST(the_captured_scene_of_version_1_has_its_ground)
+{
+    static const PatchKind KINDS[] = {PATCH_SLABS, PATCH_BRICKS, PATCH_LAWN, PATCH_LAWN};
+    Scene scene = read_scene(SAMPLES "/v2/data/warren/scenes/square.xml");
+    assert_int_equal(arrlen(scene.patches), G_N_ELEMENTS(KINDS));
+    for (size_t i = 0; i < G_N_ELEMENTS(KINDS) && i < arrlenu(scene.patches); i++) {
+        assert_int_equal(scene.patches[i].kind, KINDS[i]);
+        assert_int_equal(scene.patches[i].outline.count, i == 0 ? 4 : 3);
+    }
+    scene_free(&scene);
+}
+
 static Track read_ring(const char *path)
 {
     g_autoptr(GBytes) contents = file_read(path, NULL);
@@ -104,6 +116,7 @@ int main(void)
         cmocka_unit_test(the_scene_has_its_credit_outlines_ground_and_left_hand_sign),
         cmocka_unit_test(the_case_has_its_people_hazard_and_what_if),
         cmocka_unit_test(the_case_has_its_street_measurement_notes_and_picture),
+        cmocka_unit_test(the_captured_scene_of_version_1_has_its_ground),
         cmocka_unit_test(the_track_has_its_land_and_shares_its_records_with_version_1),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
