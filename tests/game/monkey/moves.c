@@ -1,13 +1,15 @@
 // What the monkey can do. Pure chance seldom hits a button or types a number, so most moves aim.
 #include "monkey.h"
 
+#include "core/image.h"
 #include "core/list.h"
 #include "screens/editing/save_prompt.h"
 #include "store/file.h"
 #include "testing.h"
 
 static const struct {
-    const char *path, *text;
+    const char *path;
+    const char *text; // NULL for a picture
 } FILES[] = {
     {"square.xml", "<track version='1' title='A &lt;square&gt;'><point>0,0</point>"
                    "<point>90,0</point><point>90,90</point><point>0,90</point></track>"},
@@ -29,6 +31,11 @@ static const struct {
                  "<keyframe time='0.1' position='0,0' scheme='twist'/></car></scene>"},
     {"folder/cut short.xml", "<scene version='1'><car"},
     {"folder/caf\xe9.csv", ""},
+    {"photo.jpg", NULL},
+    {"folder/cut short.png", "\x89PNG\r\n"},
+    {"wedge.warren", "<challenge version='1' title='Wedge' seconds='30' vehicle='van' handling='1'>"
+                     "<track><point>0,0</point><point>200,0</point><point>0,150</point></track>"
+                     "</challenge>"},
 };
 
 static const char *const OTHER_DROPS[] = {"folder", "missing.xml"};
@@ -48,7 +55,8 @@ static const Key COMMON_KEYS[] = {
     KEY_DOWN, KEY_LEFT, KEY_RIGHT, KEY_HOME, KEY_END, KEY_1, KEY_2, KEY_3, KEY_PAD_A, KEY_PAD_DOWN,
 };
 static const Key SHORTCUT_KEYS[] = {
-    KEY_Z, KEY_Z, KEY_Z, KEY_Y, KEY_S, KEY_O, KEY_A, KEY_C, KEY_X, KEY_V, KEY_D, KEY_LEFT,
+    KEY_Z, KEY_Z, KEY_Z, KEY_Y, KEY_S, KEY_O, KEY_A, KEY_C, KEY_X, KEY_V, KEY_D, KEY_P,
+    KEY_LEFT,
 };
 static const Key MODIFIERS[] = {KEY_LEFT_SHIFT, KEY_RIGHT_CONTROL, KEY_LEFT_ALT};
 static const Key BUTTONS[] = {
@@ -62,9 +70,13 @@ static const Size SIZES[] = {
 
 void monkey_write_files(void)
 {
+    Image image = image_new(37, 21);
+    g_autoptr(GBytes) picture = image_encode_jpeg(&image, 50);
+    image_free(&image);
     for (size_t i = 0; i < G_N_ELEMENTS(FILES); i++) {
-        assert_true(file_make_folder(FILES[i].path, NULL));
-        assert_true(g_file_set_contents(FILES[i].path, FILES[i].text, -1, NULL));
+        const char *path = FILES[i].path, *text = FILES[i].text;
+        assert_true(file_make_folder(path, NULL));
+        assert_true(text ? g_file_set_contents(path, text, -1, NULL) : file_write(path, picture, NULL));
     }
 }
 

@@ -21,7 +21,7 @@
 typedef struct {
     const char *name;
     void (*open)(Monkey *monkey); // its level
-    const char *steps;            // from there: keys, [widgets], and ... for three seconds
+    const char *steps;            // from there: keys, [widgets], <drops>, and ... for 3 s
     const char *screen;           // the name of the top screen after that
     const char *widget;           // one that must be showing, or NULL
     const char *camera;           // the camera's mode, or NULL for any
@@ -38,6 +38,15 @@ static void open_city(Monkey *monkey)
     def.start.position.z = random_real(&monkey->random, -MAX_START_DISTANCE, MAX_START_DISTANCE);
     def.autopilot = random_chance(&monkey->random, 30);
     monkey->shell->traffic = random_int(&monkey->random, 0, 2);
+    shell_replace(monkey->shell, city_screen_new(&def, monkey->shell));
+}
+
+static void open_land(Monkey *monkey)
+{
+    CityScreenDef def = {.skip_fly_in = true};
+    def.world_def.seed.land = (Land)random_int(&monkey->random, LAND_COAST, LAND_COUNT - 1);
+    def.world_def.seed.number = random_next(&monkey->random);
+    def.world = world_load(&def.world_def, NULL);
     shell_replace(monkey->shell, city_screen_new(&def, monkey->shell));
 }
 
@@ -102,6 +111,11 @@ static void open_lesson(Monkey *monkey)
     open_scene(monkey, name);
 }
 
+static void open_emergency_stop(Monkey *monkey)
+{
+    open_scene(monkey, "step-out");
+}
+
 static void open_new_scene(Monkey *monkey)
 {
     open_scene(monkey, NULL);
@@ -125,6 +139,9 @@ static void open_any(Monkey *monkey)
 
 static const Place PLACES[] = {
     {.name = "city", .open = open_city, .steps = "P", .screen = "city"},
+    {.name = "land", .open = open_land, .steps = "", .screen = "city"},
+    {.name = "timed event", .open = open_town, .steps = "P,...,M,RightBracket,Enter,...,Escape", .screen = "menu", .widget = "Leave the event"},
+    {.name = "challenge", .open = open_editor, .steps = "<wedge.warren>", .screen = "race"},
     {.name = "map", .open = open_city, .steps = "M", .screen = "map"},
     {.name = "bunny run", .open = open_city, .steps = "G,...", .screen = "city"},
     {.name = "bunny run's results",
@@ -220,6 +237,13 @@ static const Place PLACES[] = {
      .screen = "studio",
      .camera = "seat"},
     {.name = "new scene", .open = open_new_scene, .steps = "", .screen = "studio"},
+    {.name = "junction picker", .open = open_new_scene, .steps = "<town.osm>", .screen = "junction-picker"},
+    {.name = "real junction", .open = open_new_scene, .steps = "<town.osm>,Enter", .screen = "studio"},
+    {.name = "picture's scale", .open = open_new_scene, .steps = "<photo.jpg>", .screen = "studio", .widget = "Done"},
+    {.name = "picture", .open = open_new_scene, .steps = "<photo.jpg>,[Done],[More],[Picture]", .screen = "studio", .widget = "Set scale"},
+    {.name = "drawing on a roundabout", .open = open_new_scene, .steps = "[Roundabout],[Add a bicycle]", .screen = "studio", .widget = "Done"},
+    {.name = "what if", .open = open_emergency_stop, .steps = "[Braking],[What if]", .screen = "studio", .widget = "Safe speed"},
+    {.name = "exporting a report", .open = open_lesson, .steps = "[Export],[PDF],[Save],[SVG],[Save],[OpenSCENARIO]", .screen = "file-dialog", .widget = "Save"},
     {.name = "the export form", .open = open_lesson, .steps = "[Export]", .screen = "export"},
     {.name = "making a video", .open = open_lesson, .steps = "[Video],[Save]", .screen = "filming"},
     {.name = "recovery",
@@ -257,6 +281,10 @@ static void take_step(Monkey *monkey, const char *step)
 {
     if (g_str_equal(step, "...")) {
         monkey_wait(monkey, 3 * TICKS_PER_SECOND);
+    } else if (*step == '<') {
+        g_autofree char *path = g_strndup(step + 1, strlen(step) - 2);
+        monkey_send(monkey, (Event){.kind = EVENT_DROP, .path = path});
+        monkey_wait(monkey, 2);
     } else if (*step != '[') {
         monkey_tap(monkey, key_from_name(step));
     } else {
