@@ -1,11 +1,15 @@
-"""Inputs of any size, and one past each limit, for test_limits.py and measure_limits.py."""
+"""Inputs of any size, and one past each limit that is quick to reach."""
 
+import base64
 import json
 import math
+import struct
+import zlib
 from collections.abc import Callable
 from typing import NamedTuple
 
 MAX_FILE = 16 << 20  # bytes
+DEGREE = 111_000  # metres, at the equator
 SCRIPT = "1841 --script"
 
 
@@ -13,7 +17,11 @@ class Job(NamedTuple):
     """A run of the game. The last argument names the input, if there is one; "-" is a stream."""
 
     arguments: str
-    text: Callable[[], str] | None = None
+    make: Callable[[], str | bytes] = str
+
+    def contents(self) -> bytes:
+        made = self.make()
+        return made.encode() if isinstance(made, str) else made
 
 
 def ring(points: int, metres: float = 5000, east: float = 0) -> list[tuple[float, float]]:
@@ -32,13 +40,74 @@ def csv(points: list[tuple[float, float]]) -> str:
 
 
 def geojson(points: list[tuple[float, float]]) -> str:
-    degree = 111_000  # metres, at the equator
-    line = [[round(x / degree, 9), round(z / degree, 9)] for x, z in points]
+    line = [[round(x / DEGREE, 9), round(z / DEGREE, 9)] for x, z in points]
     return json.dumps({"type": "LineString", "coordinates": line})
 
 
-def scene(body: str) -> str:
-    return f'<scene version="1">{body}</scene>'
+def gpx(points: list[tuple[float, float]]) -> str:
+    body = "".join(f'<trkpt lon="{9 + x / DEGREE:.7f}" lat="{z / DEGREE:.7f}"/>\n'
+                   for x, z in points)
+    return f"<gpx><trk><trkseg>{body}</trkseg></trk></gpx>"
+
+
+def pieces(count: int) -> str:
+    """A circuit in GeoJSON, with each side a line of its own."""
+    corners = [[x / DEGREE, z / DEGREE] for x, z in ring(count, 15 * count)]
+    lines = [[corners[i - 1], corner] for i, corner in enumerate(corners)]
+    return json.dumps({"type": "MultiLineString", "coordinates": lines})
+
+
+def challenge(title: str = "Ring", seconds: float = 60, points: int = 100) -> str:
+    course = track(ring(points)).replace(' version="1"', "")
+    ghost = "0,0,0 " + "25,-3,1 " * math.ceil(10 * seconds)
+    return (f'<challenge version="1" title="{title}" seconds="{seconds}" vehicle="van" '
+            f'handling="1">{course}<ghost>{ghost}</ghost></challenge>')
+
+
+def town(streets: list[list[tuple[float, float]]], east: float, north: float) -> str:
+    """In metres from the south-west corner of its bounds. Points in one place are one node."""
+    ids = {point: number for number, point in
+           enumerate(dict.fromkeys(point for street in streets for point in street), 1)}
+    nodes = (f'<node id="{number}" lon="{x / DEGREE:.7f}" lat="{y / DEGREE:.7f}"/>\n'
+             for (x, y), number in ids.items())
+    ways = (f'<way id="{number}">' + "".join(f'<nd ref="{ids[point]}"/>' for point in street)
+            + '<tag k="highway" v="residential"/></way>\n'
+            for number, street in enumerate(streets, 1))
+    return (f'<osm version="0.6"><bounds minlon="0" minlat="0" maxlon="{east / DEGREE:.7f}" '
+            f'maxlat="{north / DEGREE:.7f}"/>{"".join(nodes)}{"".join(ways)}</osm>')
+
+
+def grid_town(side: float, spacing: float, joined: bool = True) -> str:
+    """Streets that are not joined cross with no node in common."""
+    lines = [spacing * (number + .5) for number in range(int(side / spacing))]
+    stops = [0, *(lines if joined else [line + spacing / 2 for line in lines[9::10]]), side]
+    return town([[(line, stop) for stop in stops] for line in lines]
+                + [[(stop, line) for stop in stops] for line in lines], side, side)
+
+
+def png(width: int, height: int, pixel: tuple[int, ...] = (200, 30, 30)) -> bytes:
+    def chunk(kind: bytes, data: bytes) -> bytes:
+        checksum = struct.pack(">I", zlib.crc32(kind + data))
+        return struct.pack(">I", len(data)) + kind + data + checksum
+    header = struct.pack(">IIBBBBB", width, height, 8, 2 if len(pixel) == 3 else 6, 0, 0, 0)
+    rows = (b"\0" + bytes(pixel) * width) * height
+    return (b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", header) + chunk(b"tEXt", b"Author\0Somebody")
+            + chunk(b"IDAT", zlib.compress(rows)) + chunk(b"IEND", b""))
+
+
+def scene(body: str, version: int = 1) -> str:
+    return f'<scene version="{version}">{body}</scene>'
+
+
+def scene_on_picture(picture: bytes, width: float = 100) -> str:
+    text, most = base64.b64encode(picture).decode(), 1 << 22
+    data = "".join(f"<data>{text[at:at + most]}</data>" for at in range(0, len(text), most))
+    return scene(f'<picture centre="0,0" width="{width}" height="100">{data}</picture>', 2)
+
+
+def patches(count: int) -> str:
+    lawns = ";".join(f"{x},0 {x + 1},0 {x + 1},1" for x in range(count))
+    return f'<scene version="1" xmlns:ground="urn:warren:ground" ground:lawns="{lawns}"/>'
 
 
 def car(keyframes: int, seconds: float, z: float = 0) -> str:
@@ -87,14 +156,36 @@ def too_large() -> str:
 # By the words that must name the limit.
 PAST_LIMITS = {
     "16 MiB": [Job(arguments, too_large) for arguments in (
-        "race a.xml", "race a.csv", "race a.geojson", "accident a.xml", f"{SCRIPT} a.txt",
-        f"{SCRIPT} -")],
+        "race a.xml", "race a.csv", "race a.geojson", "race a.gpx", "accident a.xml", "a.warren",
+        f"{SCRIPT} a.txt", f"{SCRIPT} -")],
     "100,000 points": [Job("race a.xml", lambda: track(ring(100_001, 50_000))),
                        Job("race a.csv", lambda: csv(ring(100_001, 50_000))),
-                       Job("race a.geojson", lambda: geojson(ring(100_001, 50_000)))],
+                       Job("race a.geojson", lambda: geojson(ring(100_001, 50_000))),
+                       Job("race a.gpx", lambda: gpx(ring(100_001, 50_000)))],
     "100 km": [Job("race a.xml", lambda: track(ring(1000, 101_000))),
                Job("race a.csv", lambda: csv(ring(1000, 101_000))),
-               Job("race a.geojson", lambda: geojson(ring(1000, 101_000)))],
+               Job("race a.geojson", lambda: geojson(ring(1000, 101_000))),
+               Job("map a.osm", lambda: town([[(0, 5), (101_000, 5)]], 101_000, 10))],
+    "5000 pieces": [Job("race a.geojson", lambda: pieces(5001))],
+    "nested past the limit of 256": [Job("race a.kml", lambda: "<kml>" + "<a>" * 257)],
+    "3600": [Job("a.warren", lambda: challenge(seconds=3600.1))],
+    "255 characters": [Job("a.warren", lambda: challenge(title="a" * 256))],
+    "100 km²": [Job("map a.osm", lambda: grid_town(10_100, 1000))],
+    "4000 km": [Job("map a.osm", lambda: grid_town(9900, 45, joined=False))],
+    "8 km in one hectare": [Job("map a.osm", lambda: grid_town(300, 2, joined=False))],
+    "8000 crossings": [Job("map a.osm", lambda: grid_town(1800, 20, joined=False))],
+    "2,000 patches": [Job("accident a.xml", lambda: patches(2001))],
+    "100 measurements": [Job("accident a.xml",
+                             lambda: scene('<measure from="0,0" to="9,0"/>' * 101, 2))],
+    "3,000 characters": [Job("accident a.xml", lambda: scene(f"<notes>{'é' * 3001}</notes>", 2))],
+    "32 MiB": [Job("accident a.png", lambda: png(1, 1) + bytes(32 << 20))],
+    "8192 a side": [Job("accident a.png", lambda: png(8193, 1))],
+    "4096 a side": [Job("accident a.xml", lambda: scene_on_picture(png(1, 4097)))],
+    "8 MiB": [Job("accident a.xml", lambda: scene_on_picture(png(1, 1) + bytes(8 << 20)))],
+    "100,000": [Job("bench --frames 100001"),
+                Job("accident a.xml", lambda: scene_on_picture(png(1, 1), width=100_001))],
+    "86,400 seconds": [Job(f"{SCRIPT} -", lambda: "86401 state")],
+    "1,000,000": [Job(f"{SCRIPT} -", lambda: "0 scroll 1000001")],
     "256 cars": [Job("accident a.xml", lambda: cars(257, 4))],
     "10,000 roads": [Job("accident a.xml", lambda: roads(10_001))],
     "100,000 keyframes": [Job("accident a.xml", lambda: cars(11, 4, keyframes=9091))],

@@ -5,23 +5,70 @@ second has the cost of ten times the input. Times are the processor's, so a busy
 Use a build without sanitizers. Memory never reads below this script's own, about 30 MiB.
 """
 
+import gzip
 import json
 import math
 import os
+import re
 import resource
 import subprocess
 import sys
 import tempfile
+import zlib
 from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
 from big_inputs import (MAX_FILE, PAST_LIMITS, SCRIPT, Job, attributes, buildings, car, cars, csv,
-                        filled, geojson, ring, roads, scene, track)
+                        filled, geojson, gpx, grid_town, png, ring, roads, scene, track)
 
 ADDRESS_SPACE = 1 << 30  # bytes
 PATIENCE = 60  # seconds of processor time
 TRACK, SCENE, LINE = '<track version="1"', '<scene version="1"', '{"type":"LineString"'
+
+MAX_TOWN = 256 << 20  # bytes
+OSM = b'<osm version="0.6">'
+
+
+def varint(number: int) -> bytes:
+    return bytes([number]) if number < 128 else bytes([number & 127 | 128]) + varint(number >> 7)
+
+
+def field(number: int, value: int | bytes) -> bytes:
+    """Of a protocol buffer."""
+    if isinstance(value, int):
+        return varint(number << 3) + varint(value)
+    return varint(number << 3 | 2) + varint(len(value)) + value
+
+
+def pbf(group: bytes, blocks: int) -> bytes:
+    """A town whose every block holds this one group of objects."""
+    def blob(kind: bytes, content: bytes) -> bytes:
+        packed = field(2, len(content)) + field(3, zlib.compress(content, 1))
+        header = field(1, kind) + field(3, len(packed))
+        return len(header).to_bytes(4, "big") + header + packed
+    return (blob(b"OSMHeader", field(4, b"DenseNodes"))
+            + blob(b"OSMData", field(1, field(1, b"")) + field(2, group)) * blocks)
+
+
+def dense_nodes(count: int) -> bytes:
+    return field(2, b"".join(field(number, b"\2" * count) for number in (1, 8, 9)))
+
+
+def long_ways(count: int) -> bytes:
+    """Of 2000 references each."""
+    return b"".join(field(3, field(1, way) + field(8, b"\2" * 2000)) for way in range(count))
+
+
+# Past the limits that take too long to reach for test_limits.py.
+PAST_TOWN_LIMITS = {
+    "256 MiB": [Job("map a.osm", lambda: OSM.ljust(MAX_TOWN + 1)),
+                Job("map a.osm.gz", lambda: gzip.compress(OSM.ljust(MAX_TOWN + 1), 1))],
+    "12,000,000 objects": [Job("map a.pbf", lambda: pbf(dense_nodes(8000), 1501)),
+                           Job("map a.osm", lambda: OSM + b'<way id="1"/>' * 12_010_000)],
+    "24,000,000 tags and references": [Job("map a.pbf", lambda: pbf(long_ways(100), 121))],
+    "1 GiB": [Job("map a.pbf", lambda: pbf(field(99, bytes(16 << 20)), 65))],
+}
 
 # The largest files that are read at all, packed with the smallest things.
 PACKED = {
@@ -64,6 +111,11 @@ GROWING: dict[str, tuple[int, Callable[[int], Job]]] = {
     "CSV, rows": (10_000, lambda n: Job(f"{CONVERT} a.csv", lambda: csv(ring(n, n * .9)))),
     "GeoJSON, points": (10_000, lambda n: Job(f"{CONVERT} a.json",
                                               lambda: geojson(ring(n, n * .9)))),
+    "GPX, points": (10_000, lambda n: Job(f"{CONVERT} a.gpx", lambda: gpx(ring(n, n * .9)))),
+    "Town, hectares": (990, lambda n: Job("map --radius 100 a.osm",
+                                          lambda: grid_town(100 * math.sqrt(n), 150))),
+    "Picture, pixels": (8192**2 // 10, lambda n: Job(
+        f"accident {PLAY} a.png", lambda: png(math.isqrt(n), math.isqrt(n)))),
     "Scene, cars in lanes": (25, lambda n: Job("accident --json a.xml", lambda: cars(n, 4))),
     "Scene, cars in a heap": (25, lambda n: Job("accident --json a.xml",
                                                 lambda: cars(n, .001, seconds=5))),
@@ -95,8 +147,9 @@ def measure(warren: str, job: Job) -> Cost:
     arguments = job.arguments.split()
     with tempfile.TemporaryDirectory() as home:
         Path(home, "play.txt").write_text("0.1 state")
-        source, errors = Path(home, arguments[-1] if job.text else "-"), Path(home, "errors")
-        source.write_text(job.text() if job.text else "")
+        source, errors = Path(home, "-"), Path(home, "errors")
+        if source.write_bytes(job.contents()):
+            source = source.rename(source.with_name(arguments[-1]))
         with source.open() as stdin, errors.open("w") as stderr:
             game = subprocess.Popen([warren, *arguments], stdin=stdin, stdout=subprocess.DEVNULL,
                                     stderr=stderr, cwd=home, env={"HOME": home}, preexec_fn=cap)
@@ -108,23 +161,26 @@ def measure(warren: str, job: Job) -> Cost:
 
 def print_refusals(warren: str) -> None:
     print("| Input | Slowest refusal | Most memory |\n|---|---|---|")
-    for name, jobs in (PAST_LIMITS | PACKED).items():
+    for name, jobs in (PAST_LIMITS | PAST_TOWN_LIMITS | PACKED).items():
+        words = "" if name in PACKED else name.replace(",", ",?")
         costs = [measure(warren, job) for job in jobs]
-        faults = "".join(f", FAILED ({cost.status}): {job.arguments}"
-                         for job, cost in zip(jobs, costs) if cost.status not in (1, 2))
-        print(f"| {'Past ' * (name in PAST_LIMITS)}{name} "
+        faults = "".join(f", FAILED ({cost.status}): {job.arguments}: {cost.errors.strip()}"
+                         for job, cost in zip(jobs, costs)
+                         if cost.status not in (1, 2) or not re.search(words, cost.errors))
+        print(f"| {name if name in PACKED else f'Past a limit: “{name}”'} "
               f"| {max(cost.seconds for cost in costs):.2f} s{faults} "
               f"| {max(cost.mebibytes for cost in costs):.0f} MiB |", flush=True)
 
 
 def print_growth(warren: str) -> None:
-    print("| Input | Size | Time | Ten times the size | Ratio |\n|---|---|---|---|---|")
+    print("| Input | Size | Time | Ten times the size | Ratio | Its memory |")
+    print("|---|---|---|---|---|---|")
     for name, (size, job) in GROWING.items():
         small, large = measure(warren, job(size)), measure(warren, job(10 * size))
         ratio = (f"FAILED ({large.status}): {large.errors.strip()}" if small.status or large.status
                  else f"{large.seconds / small.seconds:.0f}")
-        print(f"| {name} | {size:,} | {small.seconds:.3f} s | {large.seconds:.3f} s | {ratio} |",
-              flush=True)
+        print(f"| {name} | {size:,} | {small.seconds:.3f} s | {large.seconds:.3f} s | {ratio} "
+              f"| {large.mebibytes:.0f} MiB |", flush=True)
 
 
 def main() -> None:

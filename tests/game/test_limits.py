@@ -3,16 +3,16 @@
 from big_inputs import MAX_FILE, PAST_LIMITS, SCRIPT, Job, cars, csv, ring, too_large
 from harness import Finished, GameTest, main
 
-USAGE_OPTIONS = {"--size", "--radius", "--at"}
+USAGE_OPTIONS = {"--size", "--radius", "--at", "--frames"}
 
 
 class Limits(GameTest):
     def attempt(self, job: Job, status: int) -> Finished:
-        arguments, text = job.arguments.split(), job.text() if job.text else ""
+        arguments, contents = job.arguments.split(), job.contents()
         if arguments[-1] == "-":
-            return self.warren(*arguments, script=text, status=status)
-        if text:
-            (self.folder / arguments[-1]).write_text(text)
+            return self.warren(*arguments, script=contents.decode(), status=status)
+        if contents:
+            (self.folder / arguments[-1]).write_bytes(contents)
         return self.warren(*arguments, status=status)
 
     def test_each_limit_is_refused_by_name(self) -> None:

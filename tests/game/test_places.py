@@ -4,24 +4,13 @@ import base64
 import math
 import struct
 import xml.etree.ElementTree as ElementTree
-import zlib
 
+from big_inputs import png
 from harness import GameTest, choose, click, enter, keys, main, timed
 from town_file import degrees, market_town
 
 SAVE = ["down LeftControl", "key S", "up LeftControl", *choose("A name or a path"),
         "text ~/saved.xml", "key Enter"]
-RED = (200, 30, 30)
-
-
-def png(width: int, height: int, pixel: tuple[int, ...] = RED) -> bytes:
-    def chunk(kind: bytes, data: bytes) -> bytes:
-        checksum = struct.pack(">I", zlib.crc32(kind + data))
-        return struct.pack(">I", len(data)) + kind + data + checksum
-    header = struct.pack(">IIBBBBB", width, height, 8, 2 if len(pixel) == 3 else 6, 0, 0, 0)
-    rows = (b"\0" + bytes(pixel) * width) * height
-    return (b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", header) + chunk(b"tEXt", b"Author\0Somebody")
-            + chunk(b"IDAT", zlib.compress(rows)) + chunk(b"IEND", b""))
 
 
 def anchors(road: ElementTree.Element) -> list[tuple[float, ...]]:

@@ -30,6 +30,8 @@ static const struct {
     double square, in_square; // its side, and the road in it: a car park on many floors has less
 } LIMIT = {.length = 4e6, .edge = 3, .square = 100, .in_square = 8000};
 
+#define PAST_LIMIT(limit) "its roads are past the limit of " limit "; export a smaller area"
+
 // What the roads are made from.
 typedef struct {
     RoadNetwork *network;
@@ -155,13 +157,13 @@ void road_network_assemble(RoadNetwork *network, RoadGraph *graph)
 }
 
 // Time and memory grow with the length of road, and with how tangled it is.
-static bool is_within_limits(const RoadGraph *graph)
+static bool check_limits(const RoadGraph *graph, GError **error)
 {
     double length = 0;
     graph_each_edge (edge, graph)
         length += fmax(graph_edge_length(graph, edge), LIMIT.edge);
     if (length > LIMIT.length)
-        return false;
+        return error_set(error, ERROR_FAILURE, PAST_LIMIT("%g km"), LIMIT.length / 1000);
     // Metres of road in each square of a grid, which wraps round.
     double *squares = g_malloc0(sizeof(double[GRID][GRID]));
     double densest = 0;
@@ -176,7 +178,7 @@ static bool is_within_limits(const RoadGraph *graph)
         }
     }
     g_free(squares);
-    return densest <= LIMIT.in_square;
+    return densest <= LIMIT.in_square || error_set(error, ERROR_FAILURE, PAST_LIMIT("%g km in one hectare"), LIMIT.in_square / 1000);
 }
 
 static void subdivide(RoadGraph *graph, double longest)
@@ -185,8 +187,7 @@ static void subdivide(RoadGraph *graph, double longest)
         graph_subdivide_edge(graph, edge, longest);
 }
 
-// False if there are too many.
-static bool join_level_crossings(RoadGraph *graph)
+static bool join_level_crossings(RoadGraph *graph, GError **error)
 {
     AabbTree edges = graph_edge_tree(graph);
     RoadCrossing *crossings = crossings_find(graph, &edges);
@@ -195,15 +196,15 @@ static bool join_level_crossings(RoadGraph *graph)
         crossings_join(graph, crossings);
     aabb_tree_free(&edges);
     arrfree(crossings);
-    return fits;
+    return fits || error_set(error, ERROR_FAILURE, PAST_LIMIT("%d crossings that share no node"), MAX_CROSSINGS);
 }
 
 // Decides which roads there are, and how they connect. False if they are too tangled.
-static bool connect_roads(RoadGraph *graph)
+static bool connect_roads(RoadGraph *graph, GError **error)
 {
     controls_move_to_junctions(graph);
     tunnels_remove(graph);
-    if (!join_level_crossings(graph))
+    if (!join_level_crossings(graph, error))
         return false;
     tidy_junctions(graph);
     loose_ends_extend_forks(graph);
@@ -250,9 +251,8 @@ bool road_network_build(RoadNetwork *network, RoadGraph *graph, Walls *walls, Aa
 {
     *network = (RoadNetwork){0};
     tidy_clip(graph, bounds);
-    if (!is_within_limits(graph) || !connect_roads(graph))
-        return error_set(error, ERROR_FAILURE,
-                         "it has more roads than the game can hold; export a smaller area");
+    if (!check_limits(graph, error) || !connect_roads(graph, error))
+        return false;
     align_roads(graph, walls);
     raise_bridges(graph);
     spacing_clear_ramps(graph);
