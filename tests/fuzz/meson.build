@@ -8,7 +8,7 @@ mutator = static_library('mutator', 'mutator.c', dependencies: glib)
 
 foreach name, needs : {
   'track': race, 'csv': race, 'geojson': race, 'gps': race,
-  'scene': accident, 'script': script_reader,
+  'scene': accident, 'picture': accident, 'script': script_reader,
   'ghost': profile, 'records': profile, 'logbook': profile, 'challenge': profile,
   'osm': world, 'pbf': world,
 }
