@@ -127,6 +127,7 @@ view_sources = files(
   'streets/street_mesher.c',
   'streets/streets.c',
   'terrain/backdrop.c',
+  'terrain/buried.c',
   'terrain/cover.c',
   'terrain/drape.c',
   'terrain/ground_palette.c',

@@ -3,6 +3,7 @@
 #include <glib.h>
 
 #include "core/list.h"
+#include "view/terrain/buried.h"
 #include "view/terrain/drape.h"
 
 // Metres.
@@ -30,6 +31,7 @@ typedef struct {
     double sea_level; // as in TileChoice
     PatchGrid grid;
     Drape cover, rivers;
+    bool buried[PATCH_CELLS][PATCH_CELLS][2];
     double water[PATCH_POINTS][PATCH_POINTS];            // metres: the level at each point
     uint32_t water_vertices[PATCH_POINTS][PATCH_POINTS]; // one more than each index; 0 for none
 } Mesher;
@@ -219,7 +221,7 @@ static Span add_ground(Mesher *mesher, Vec2i block, bool plain)
 {
     Mesh *mesh = &mesher->patch->ground;
     int first = (int)arrlen(mesh->indices);
-    // Cover comes first, since a hidden pixel costs almost nothing.
+    // Cover comes first, since a hidden pixel costs less.
     if (plain)
         add_indices(mesh, mesher->cover.indices[block.z][block.x]);
     for (int number = 0; number < BLOCK_TRIANGLES; number++) {
@@ -234,6 +236,17 @@ static Span add_ground(Mesher *mesher, Vec2i block, bool plain)
             add_ground_triangle(mesher, triangle.corners);
     }
     return mesh_span_from(mesh, first);
+}
+
+static Span add_buried(Mesher *mesher, Vec2i block)
+{
+    int first = (int)arrlen(mesher->patch->ground.indices);
+    for (int number = 0; number < BLOCK_TRIANGLES; number++) {
+        Triangle triangle = block_triangle(block, number);
+        if (mesher->buried[triangle.corners[0].z][triangle.corners[0].x][triangle.half])
+            add_ground_triangle(mesher, triangle.corners);
+    }
+    return mesh_span_from(&mesher->patch->ground, first);
 }
 
 static Vec2i step_from(Vec2i point, Vec2i direction, int steps)
@@ -344,9 +357,11 @@ static void add_blocks(Mesher *mesher)
         for (int x = 0; x < PATCH_BLOCKS; x++)
             blocks[z][x].layered = add_ground(mesher, (Vec2i){x, z}, false);
     for (int z = 0; z < PATCH_BLOCKS; z++)
-        for (int x = 0; x < PATCH_BLOCKS; x++)
+        for (int x = 0; x < PATCH_BLOCKS; x++) {
+            blocks[z][x].buried = add_buried(mesher, (Vec2i){x, z});
             for (int side = 0; side < 4; side++)
                 add_seams(mesher, &blocks[z][x], (Vec2i){x, z}, side);
+        }
 }
 
 Patch *patch_new(TileChoice tiles, const GroundPalette *palette, PatchId id, const Patch *parent)
@@ -364,6 +379,8 @@ Patch *patch_new(TileChoice tiles, const GroundPalette *palette, PatchId id, con
     for (int i = 0; i < PATCH_POINTS * PATCH_POINTS; i++)
         set_morph_target(patch, parent, (Vec2i){i % PATCH_POINTS, i / PATCH_POINTS});
 
+    buried_find(mesher.buried, &mesher.grid, world);
+    memcpy(mesher.cover.covered, mesher.buried, sizeof mesher.buried);
     drape_cover(&mesher.cover, &patch->ground, &mesher.grid, world, palette);
     drape_rivers(&mesher.rivers, &patch->water, &patch->ground, &mesher.grid);
     add_blocks(&mesher);

@@ -120,12 +120,26 @@ static void carve_road(Carving *carving, const Road *road, Aabb area)
     }
 }
 
+const Road **patch_grid_roads(const PatchGrid *grid, World *world)
+{
+    const Road **roads = NULL;
+    int *indices = NULL;
+    list_each (part, grid->tiles) {
+        // Not by id, since the tile that owns a road may not be ready.
+        const Tile *tile = world_tile_at(world, aabb_centre(*part));
+        aabb_tree_query(&tile->road_tree, *part, INT_MAX, &indices);
+        list_each (index, indices)
+            arrput(roads, &tile->roads[*index]);
+    }
+    arrfree(indices);
+    return roads;
+}
+
 static void carve_roads(PatchGrid *grid, World *world)
 {
     Carving carving = {.grid = grid};
     int *roads = NULL;
     list_each (part, grid->tiles) {
-        // Not by id, since the tile that owns a road may not be ready.
         const Tile *tile = world_tile_at(world, aabb_centre(*part));
         aabb_tree_query(&tile->road_tree, *part, INT_MAX, &roads);
         list_each (index, roads)

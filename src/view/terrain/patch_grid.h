@@ -55,6 +55,9 @@ int patch_tile_count(TileChoice tiles, PatchId id);
 void patch_grid_sample(PatchGrid *grid, TileChoice tiles, PatchId id);
 void patch_grid_free(PatchGrid *grid);
 
+// Returns a list of the roads in its tiles that may touch it. They last until another tile is made.
+const Road **patch_grid_roads(const PatchGrid *grid, World *world);
+
 static inline TerrainPoint patch_grid_point(const PatchGrid *grid, int x, int z)
 {
     return grid->points[z + PATCH_APRON][x + PATCH_APRON];

@@ -262,7 +262,7 @@ static bool meets_coarser(const TerrainView *view, const VisibleBlock *visible, 
            !is_refined(view, level + 1, aabb_around(vec2_add_scaled(origin, middle, size), size));
 }
 
-static void draw_block(const TerrainView *view, Frame *frame, const VisibleBlock *visible)
+static void draw_block(const TerrainView *view, Frame *frame, const VisibleBlock *visible, bool has_streets)
 {
     const QualitySpec *quality = &QUALITIES[frame->quality];
     const Patch *patch = visible->patch;
@@ -280,6 +280,8 @@ static void draw_block(const TerrainView *view, Frame *frame, const VisibleBlock
     draw_list_add_span(list, distant ? layered : SHADER_PLAIN_TERRAIN, &patch->ground, block->plain,
                        &instance);
     draw_list_add_span(list, layered, &patch->ground, block->layered, &instance);
+    if (!has_streets)
+        draw_list_add_span(list, layered, &patch->ground, block->buried, &instance);
     draw_list_add_span(list, SHADER_WATER, &patch->water, block->water, &instance);
     for (int side = 0; side < 4; side++) {
         if (!meets_coarser(view, visible, side))
@@ -289,7 +291,7 @@ static void draw_block(const TerrainView *view, Frame *frame, const VisibleBlock
     }
 }
 
-void terrain_view_draw(TerrainView *view, Frame *frame, Horizon *horizon)
+void terrain_view_draw(TerrainView *view, Frame *frame, Horizon *horizon, bool has_streets)
 {
     select_blocks(view, frame);
     add_occluders(view, horizon);
@@ -298,7 +300,7 @@ void terrain_view_draw(TerrainView *view, Frame *frame, Horizon *horizon)
     frame->textures[SHADER_WATER] = &WATER_TEXTURE;
     list_each (visible, view->visible)
         if (!horizon_hides(horizon, visible->box, visible->block->high))
-            draw_block(view, frame, visible);
+            draw_block(view, frame, visible, has_streets);
     if (frame->terrain.has_sea)
         draw_list_add_mesh(&frame->scene, SHADER_WATER, &view->open_sea, v3(0, view->sea_level, 0));
 }
