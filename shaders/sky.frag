@@ -5,7 +5,11 @@ void main()
     Ray ray = view_ray();
     vec3 to_light = ray.direction - v_to_sun;
     float distance_squared = dot(to_light, to_light);
+#ifdef TERRAIN
+    const float open_sky = 1.0; // it has real hills
+#else
     float open_sky = step(v_colour.a, 0.0);
+#endif
     float disc = saturate((0.0009 - distance_squared) * 9000.0) * open_sky;
 
 #ifdef NIGHT
@@ -32,8 +36,10 @@ void main()
     light += v_haze.rgb * (billow * v_params0.x * saturate(ray.direction.y * 5.0 - 0.2));
 #endif
 
-    vec3 colour =
-        mix(v_haze.rgb + light, v_colour.rgb, v_colour.a * saturate(ray.direction.y * 40.0 + 0.12));
+    vec3 colour = v_haze.rgb + light;
+#ifndef TERRAIN
+    colour = mix(colour, v_colour.rgb, v_colour.a * saturate(ray.direction.y * 40.0 + 0.12));
+#endif
     // Dithering hides the banding of a slow gradient.
     emit(colour * (0.992 + 0.016 * fract(dot(gl_FragCoord.xy, vec2(0.7549, 0.5698)))), disc);
 }

@@ -3,12 +3,12 @@
 
 #include "draw/mesh.h"
 
-// In drawing order: what occludes most comes first, since a hidden pixel costs almost nothing.
+// In drawing order: what occludes most comes first, since a hidden pixel is not shaded.
 // With the sun behind the eye, the renderer swaps the two pairs of wall shaders.
 typedef enum {
     SHADER_MODEL,
     SHADER_DISTANT_MODEL, // cheaper: lit per vertex
-    SHADER_SOLID,         // untextured shapes, such as roofs and trim
+    SHADER_SOLID,         // untextured shapes, such as trim
     SHADER_DISTANT_SOLID,
     SHADER_SHOP,
     SHADER_FACADE,
@@ -16,6 +16,7 @@ typedef enum {
     SHADER_SUNLESS_FACADE,
     SHADER_ROAD,
     SHADER_PAVING,
+    SHADER_SHELL, // as SHADER_SOLID, for roofs and decks, which lie behind all of those
     SHADER_PLAIN_TERRAIN, // cheaper: grass and cover, with no rock, sand or canopy
     SHADER_TERRAIN,
     SHADER_DISTANT_TERRAIN,
@@ -34,6 +35,12 @@ typedef enum {
 } Shader;
 
 #define FIRST_BLENDED_SHADER SHADER_CLOUD
+
+// The shader whose program draws it.
+static inline Shader shader_program(Shader shader)
+{
+    return shader == SHADER_SHELL ? SHADER_SOLID : shader;
+}
 
 // The tint and lights of one instance of a model. 0 to 255 stands for 0 to 1.
 typedef struct {

@@ -5,6 +5,7 @@ draw_sources = files(
   'frame.c',
   'mesh.c',
   'obj.c',
+  'overdraw.c',
   'overlay.c',
   'quality.c',
   'raster.c',

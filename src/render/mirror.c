@@ -56,10 +56,11 @@ void mirror_draw(Target *target, Programs *programs, Batcher *batcher, const Fra
     mat4s projection = mirrored_projection(frame);
     glFrontFace(GL_CW);
     for (Shader shader = 0; shader < SHADER_COUNT && !frame_is_overhead(frame); shader++) {
-        if (!is_mirrored(shader, quality) || frame->scene.counts[shader] == 0 ||
-            !(may_compile || programs->compiled[shader]))
+        Shader program = shader_program(shader);
+ if (!is_mirrored(program, quality) || frame->scene.counts[shader] == 0 ||
+            !(may_compile || programs->compiled[program]))
             continue;
-        programs_use_for_meshes(programs, (int)shader, projection);
+        programs_use_for_meshes(programs, (int)program, projection);
         batcher_draw(batcher, &frame->scene, shader);
     }
     glFrontFace(GL_CCW);

@@ -124,14 +124,15 @@ static void warm_up(Renderer *renderer, int program, mat4s projection)
 static void draw_shader(Renderer *renderer, const Frame *frame, Shader shader)
 {
     bind_texture(renderer, frame, frame->textures[shader]);
+    int program = (int)shader_program(shader);
     if (frame->scene.counts[shader] == 0) {
-        warm_up(renderer, (int)shader, frame_projection(frame));
+        warm_up(renderer, program, frame_projection(frame));
         return;
     }
-    bool usable = can_use(renderer, (int)shader);
+    bool usable = can_use(renderer, program);
     if (!usable && shader >= FIRST_BLENDED_SHADER)
         return;
-    programs_use_for_meshes(&renderer->programs, usable ? (int)shader : PROGRAM_DRAFT,
+    programs_use_for_meshes(&renderer->programs, usable ? program : PROGRAM_DRAFT,
                             frame_projection(frame));
     batcher_draw(&renderer->batcher, &frame->scene, shader);
 }

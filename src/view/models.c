@@ -7,6 +7,7 @@
 #include "core/asset.h"
 #include "core/list.h"
 #include "draw/obj.h"
+#include "draw/overdraw.h"
 
 static const char *const FILES[] = {
     "models/bunny.obj",    "models/cars.obj",    "models/desert.obj",      "models/litter.obj",
@@ -182,6 +183,8 @@ static Models load(void)
     ObjPart *parts = NULL;
     for (size_t i = 0; i < G_N_ELEMENTS(FILES); i++)
         obj_read(asset_text(FILES[i]), &models.mesh, &parts);
+    list_each (part, parts)
+        overdraw_reduce(&models.mesh, part->span);
     for (int i = 0; i < PART_COUNT; i++) {
         models.spans[i] = find_part(parts, NAMES[i], "");
         assert(models.spans[i].count > 0);

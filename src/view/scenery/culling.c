@@ -16,7 +16,7 @@
 
 static const Shader LAYER_SHADERS[LAYER_COUNT] = {
     [LAYER_WALLS] = SHADER_FACADE,     [LAYER_SHOPS] = SHADER_SHOP,
-    [LAYER_SHELL] = SHADER_SOLID,      [LAYER_TRIM] = SHADER_SOLID,
+    [LAYER_SHELL] = SHADER_SHELL,      [LAYER_TRIM] = SHADER_SOLID,
     [LAYER_FINE] = SHADER_SOLID,       [LAYER_LETTERS] = SHADER_LETTERS,
     [LAYER_RAILINGS] = SHADER_RAILING,
 };
@@ -99,7 +99,8 @@ static void draw_buildings(const CullPass *pass, const Chunk *chunk, double dist
         list_sort(*seen, nearer_first);
 
     Instance instance = frame_instance(pass->context->frame, chunk->origin);
-    for (BuildingLayer layer = 0; layer < LAYER_COUNT; layer++) {
+    // Each layer lies over those before it.
+    for (BuildingLayer layer = LAYER_COUNT; layer-- > 0;) {
         double range = layer_range(layer, pass->context->frame->quality);
         const Mesh *mesh = &chunk->layers[layer];
         list_each (visible, *seen) {
