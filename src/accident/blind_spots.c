@@ -141,8 +141,7 @@ static Observer observer_new(const Scene *scene, const Playback *playback, int d
     for (int car = 0; car < arrlen(scene->cars); car++)
         if (car != driver)
             add_blocker(&observer, playback_car(playback, car, time).obb,
-                        scene->cars[car].body == VEHICLE_BICYCLE ||
-                            vehicle_is_on_foot(scene->cars[car].body));
+                        !vehicle_has_engine(scene->cars[car].body));
     list_each (solid, scene->buildings)
         if (solid_blocks_view(solid))
             add_building(&observer, solid);
@@ -238,7 +237,7 @@ Vec2 driver_eye(Obb obb, VehicleKind body, bool keeps_left)
 
 MirrorCoverage driver_mirrors(VehicleKind body, bool keeps_left)
 {
-    if (body == VEHICLE_BICYCLE || vehicle_is_on_foot(body))
+    if (!vehicle_has_engine(body))
         return (MirrorCoverage){0};
     MirrorCoverage mirrors = body == VEHICLE_LORRY ? LORRY_MIRRORS : CAR_MIRRORS;
     return keeps_left ? (MirrorCoverage){mirrors.right, mirrors.left, mirrors.has_middle} : mirrors;

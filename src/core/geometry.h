@@ -58,6 +58,12 @@ static inline bool vec2i_equal(Vec2i a, Vec2i b)
     return a.x == b.x && a.z == b.z;
 }
 
+// Exactly.
+static inline bool vec2_equal(Vec2 a, Vec2 b)
+{
+    return a.x == b.x && a.z == b.z;
+}
+
 static inline Vec2 vec2_add(Vec2 a, Vec2 b)
 {
     return (Vec2){a.x + b.x, a.z + b.z};
@@ -199,6 +205,13 @@ static inline Vec2 aabb_size(Aabb box)
 static inline bool aabb_touches(Aabb a, Aabb b)
 {
     return a.min.x <= b.max.x && b.min.x <= a.max.x && a.min.z <= b.max.z && b.min.z <= a.max.z;
+}
+
+// Of boxes that tile the ground, exactly one owns any point.
+static inline bool aabb_owns(Aabb area, Vec2 point)
+{
+    return point.x >= area.min.x && point.x < area.max.x && point.z >= area.min.z &&
+           point.z < area.max.z;
 }
 
 static inline Vec2 aabb_nearest(Aabb box, Vec2 point)

@@ -37,3 +37,10 @@ static inline int compare_doubles(const void *first, const void *second)
     double a = *(const double *)first, b = *(const double *)second;
     return (a > b) - (a < b);
 }
+
+// Likewise for ints.
+static inline int compare_ints(const void *first, const void *second)
+{
+    int a = *(const int *)first, b = *(const int *)second;
+    return (a > b) - (a < b);
+}

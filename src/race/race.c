@@ -95,7 +95,8 @@ void race_restart(Race *race)
         roll(race);
 }
 
-bool race_controls_touched(RaceControls controls)
+// Whether the player is touching any driving control.
+static bool controls_touched(RaceControls controls)
 {
     return car_controls_touched(controls.car) || controls.reset;
 }
@@ -224,7 +225,7 @@ void race_step(Race *race, RaceControls controls)
 {
     race->restarted = race->restart_pending;
     race->restart_pending = false;
-    if (race_controls_touched(controls))
+    if (controls_touched(controls))
         race->contest.on_autopilot = false;
     bool has_begun = contest_begin_tick(&race->contest);
     if (race->run_up && race->contest.ticks <= 1) // the countdown may have been skipped

@@ -19,8 +19,5 @@ void race_restart(Race *race);
 // Advances one tick.
 void race_step(Race *race, RaceControls controls);
 
-// Whether the player is touching any driving control.
-bool race_controls_touched(RaceControls controls);
-
 // The solids that touch an area. They are valid until the next call on the race.
 Solids race_solids(Race *race, Aabb area);

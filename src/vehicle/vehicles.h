@@ -76,6 +76,11 @@ static inline bool vehicle_is_vulnerable(VehicleKind kind)
     return kind >= VEHICLE_MOTORCYCLE;
 }
 
+static inline bool vehicle_has_engine(VehicleKind kind)
+{
+    return kind < VEHICLE_BICYCLE;
+}
+
 static inline bool vehicle_is_on_foot(VehicleKind kind)
 {
     return kind >= VEHICLE_PEDESTRIAN;

@@ -135,7 +135,7 @@ static void remove_arrows(TarmacPiece *pieces)
 static void add_pieces_within(StreetPlan *plan, const TarmacPiece *pieces, Aabb area)
 {
     list_each (piece, pieces)
-        if (street_area_owns(area, piece->corners[0].position))
+        if (aabb_owns(area, piece->corners[0].position))
             arrput(plan->tarmac, *piece);
 }
 

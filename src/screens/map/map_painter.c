@@ -192,11 +192,6 @@ static bool is_left_to_owner(const MapPass *pass, const MapStroke *stroke, Vec2i
     return false;
 }
 
-static int compare_ints(const void *a, const void *b)
-{
-    return *(const int *)a - *(const int *)b;
-}
-
 // Returns a list, from the lowest stroke to the highest in each tile.
 static const MapStroke **strokes_in_view(const MapPass *pass)
 {

@@ -28,13 +28,6 @@ typedef struct {
     BridgeStyle style;
 } Deck;
 
-// An edge of an area belongs to only one of the two that share it.
-static inline bool aabb_owns(Aabb area, Vec2 point)
-{
-    return point.x >= area.min.x && point.x < area.max.x && point.z >= area.min.z &&
-           point.z < area.max.z;
-}
-
 // To the right at one of a road's points, and long enough to keep the road's width round a bend.
 Vec2 deck_mitre(const Road *road, ptrdiff_t point);
 

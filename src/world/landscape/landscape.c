@@ -39,13 +39,6 @@ static const Landscape *landscape_of(const WorldSource *source)
     return (const Landscape *)source;
 }
 
-// Every point is in exactly one square of a grid.
-static bool holds(Aabb square, Vec2 point)
-{
-    return point.x >= square.min.x && point.x < square.max.x && point.z >= square.min.z &&
-           point.z < square.max.z;
-}
-
 static Aabb square_of(const Parcel *cell)
 {
     return (Aabb){cell->outline[0], cell->outline[2]};
@@ -65,7 +58,7 @@ static Parcel make_cell(const Landscape *self, FeatureId id, Aabb square)
     Parcel cell = {id, PARCEL_CELL, .base = low - slack,
                    .max_height = high - low + 2 * slack + TALLEST, .overhang = PROP_REACH};
     list_each (object, self->plan.objects) {
-        if (!holds(square, aabb_centre(object->solid.box)))
+        if (!aabb_owns(square, aabb_centre(object->solid.box)))
             continue;
         cell.overhang = OVERHANG;
         cell.max_height =
@@ -96,10 +89,10 @@ static void fill_tile(WorldSource *source, Tile *tile)
         arrput(tile->parcels, cell);
     }
     list_each (landmark, self->plan.landmarks)
-        if (holds(bounds, landmark->pose.position))
+        if (aabb_owns(bounds, landmark->pose.position))
             arrput(tile->landmarks, *landmark);
     list_each (boat, self->plan.boats)
-        if (holds(bounds, boat->pose.position))
+        if (aabb_owns(bounds, boat->pose.position))
             arrput(tile->boats, *boat);
 }
 
@@ -108,7 +101,7 @@ static WorldObject *make_buildings(WorldSource *source, const Tile *tile G_GNUC_
 {
     WorldObject *objects = NULL;
     list_each (object, landscape_of(source)->plan.objects) {
-        if (!holds(square_of(cell), aabb_centre(object->solid.box)))
+        if (!aabb_owns(square_of(cell), aabb_centre(object->solid.box)))
             continue;
         arrput(objects, *object);
         arrlast(objects).plan = object->plan ? building_plan_copy(object->plan) : NULL;

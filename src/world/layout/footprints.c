@@ -269,11 +269,6 @@ static void claim(RoadClaims *claims, const SiteBuilding *building, const RoadSt
     }
 }
 
-static int compare_indices(const void *a, const void *b)
-{
-    return *(const int *)a - *(const int *)b;
-}
-
 // Joins strips into runs, because one stroke is far quicker than the union of many.
 static RoadClaims find_claims(const Site *site, SiteBuilding *building, int **near)
 {
@@ -281,7 +276,7 @@ static RoadClaims find_claims(const Site *site, SiteBuilding *building, int **ne
     const RoadStrip *run = NULL;
     int count = 0;
     roadway_find(&site->roadway, aabb_grow(building->box, CLEARANCE.kerb), near);
-    list_sort(*near, compare_indices);
+    list_sort(*near, compare_ints);
     // An arch may yet raise it, so it cannot also be lowered beneath a bridge.
     bool may_arch = false;
     list_each (index, *near)

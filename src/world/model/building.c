@@ -41,19 +41,14 @@ static bool is_convex(const ConvexPolygon *polygon)
     return true;
 }
 
-static bool same_corner(Vec2 a, Vec2 b)
-{
-    return a.x == b.x && a.z == b.z;
-}
-
 // Adds a piece to another, if they share an edge and would be convex together.
 static bool absorb(ConvexPolygon *piece, const ConvexPolygon *other)
 {
     for (int i = 0; i < piece->count && piece->count + other->count - 2 <= CONVEX_MAX_CORNERS;
          i++) {
         for (int j = 0; j < other->count; j++) {
-            if (!same_corner(piece->corners[i], other->corners[(j + 1) % other->count]) ||
-                !same_corner(piece->corners[(i + 1) % piece->count], other->corners[j]))
+            if (!vec2_equal(piece->corners[i], other->corners[(j + 1) % other->count]) ||
+                !vec2_equal(piece->corners[(i + 1) % piece->count], other->corners[j]))
                 continue;
             ConvexPolygon both = {0};
             for (int k = 1; k < piece->count; k++)

@@ -12,7 +12,10 @@ static Vec2 edge_normal(const Parcel *parcel, int edge)
     return polygon_normal(parcel->outline, (int)arrlen(parcel->outline), edge);
 }
 
-double parcel_corner_inset(const Parcel *parcel, int corner)
+// Metres inside both edges at which the rounding of a corner is centred. It is less than the radius
+// unless the corner is square, so that the rounding reaches equally far along the kerb at any
+// angle.
+static double corner_inset(const Parcel *parcel, int corner)
 {
     Vec2 first = edge_normal(parcel, corner_before(parcel, corner));
     return parcel->corner_radius * vec2_cross(first, edge_normal(parcel, corner));
@@ -47,7 +50,7 @@ bool parcel_contains(const Parcel *parcel, Vec2 point)
 {
     double before = edge_depth(parcel, corner_before(parcel, 0), point);
     for (int i = 0; i < arrlen(parcel->outline); i++) {
-        double after = edge_depth(parcel, i, point), radius = parcel_corner_inset(parcel, i);
+        double after = edge_depth(parcel, i, point), radius = corner_inset(parcel, i);
         if (vec2_length((Vec2){fmax(0, radius - before), fmax(0, radius - after)}) > radius)
             return false;
         before = after;

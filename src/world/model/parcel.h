@@ -114,11 +114,6 @@ bool parcel_contains(const Parcel *parcel, Vec2 point);
 // Whether a point is on a lawn, and more than `margin` metres from its edge.
 bool parcel_has_lawn_at(const Parcel *parcel, Vec2 point, double margin);
 
-// Metres inside both edges at which the rounding of a corner is centred. It is less than the radius
-// unless the corner is square, so that the rounding reaches equally far along the kerb at any
-// angle.
-double parcel_corner_inset(const Parcel *parcel, int corner);
-
 // The point that lies so many metres outside the two edges that meet at a corner: the one that ends
 // there, and the one that starts there.
 Vec2 parcel_corner_point(const Parcel *parcel, int corner, double before, double after);

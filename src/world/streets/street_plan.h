@@ -84,10 +84,3 @@ static inline StreetPoint street_point_lerp(StreetPoint from, StreetPoint to, do
 {
     return (StreetPoint){vec2_lerp(from.position, to.position, t), lerp(from.height, to.height, t)};
 }
-
-// Of areas that tile the ground, exactly one owns any point.
-static inline bool street_area_owns(Aabb area, Vec2 point)
-{
-    return point.x >= area.min.x && point.x < area.max.x && point.z >= area.min.z &&
-           point.z < area.max.z;
-}

@@ -42,7 +42,7 @@ void tarmac_free(Tarmac *tarmac)
 
 bool tarmac_owns(const Tarmac *tarmac, Vec2 anchor)
 {
-    return street_area_owns(tarmac->area, anchor);
+    return aabb_owns(tarmac->area, anchor);
 }
 
 bool tarmac_is_raised(const Tarmac *tarmac, int road, StreetPoint point)

@@ -11,7 +11,7 @@
 // Only motor vehicles keep to the middle of a lane.
 static bool snap_to_lane(const SceneEditor *editor, Vec2 point, Pose *lane)
 {
-    return editor->body != VEHICLE_BICYCLE && !vehicle_is_on_foot(editor->body) &&
+    return vehicle_has_engine(editor->body) &&
            snap_lane(&editor->document->layout, point, editor->canvas->scale, lane);
 }
 

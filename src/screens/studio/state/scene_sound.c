@@ -12,7 +12,7 @@ void scene_sound_add_cars(const SceneDocument *document, double time, double rat
     for (int i = 0; i < count; i++) {
         int car = (first + i) % count;
         VehicleKind body = document->scene.cars[car].body;
-        if (body == VEHICLE_BICYCLE || vehicle_is_on_foot(body))
+        if (!vehicle_has_engine(body))
             continue;
         CarSnapshot now = playback_car(&document->playback, car, time);
         bool is_parked = arrlen(document->scene.cars[car].keyframes) == 1 && !now.sliding;

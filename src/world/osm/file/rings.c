@@ -27,11 +27,6 @@ typedef struct {
     int polygon; // the index of the one that it outlines, or -1
 } Ring;
 
-static bool same_point(Vec2 a, Vec2 b)
-{
-    return a.x == b.x && a.z == b.z;
-}
-
 static void free_lines(Vec2 **lines)
 {
     list_each (line, lines)
@@ -46,7 +41,7 @@ static Vec2 end_point(Vec2 *const *lines, int end)
 
 static void append_point(Vec2 **line, Vec2 point)
 {
-    if (arrlen(*line) == 0 || !same_point(arrlast(*line), point))
+    if (arrlen(*line) == 0 || !vec2_equal(arrlast(*line), point))
         arrput(*line, point);
 }
 
@@ -107,7 +102,7 @@ static Vec2 **take_closed(Vec2 **lines, Vec2 ***rings)
 {
     Vec2 **open = NULL;
     list_each (line, lines)
-        if (same_point((*line)[0], arrlast(*line))) {
+        if (vec2_equal((*line)[0], arrlast(*line))) {
             (void)arrpop(*line);
             arrput(*rings, *line);
         } else
@@ -132,7 +127,7 @@ static Vec2 **join_shared_ends(Vec2 **lines, Vec2 ***rings)
     list_sort(ends, compare_ends);
     int *partners = new_partners(lines);
     for (int i = 1; i < arrlen(ends); i++)
-        if (same_point(ends[i - 1].key, ends[i].key) && partners[ends[i - 1].end] < 0)
+        if (vec2_equal(ends[i - 1].key, ends[i].key) && partners[ends[i - 1].end] < 0)
             pair(partners, ends[i - 1].end, ends[i].end);
     arrfree(ends);
     return join(lines, partners, rings);
