@@ -16,7 +16,7 @@ typedef enum {
     SHADER_SUNLESS_FACADE,
     SHADER_ROAD,
     SHADER_PAVING,
-    SHADER_SHELL, // as SHADER_SOLID, for roofs and decks, which lie behind all of those
+    SHADER_SHELL,         // as SHADER_SOLID, for roofs and decks, which lie behind all of those
     SHADER_PLAIN_TERRAIN, // cheaper: grass and cover, with no rock, sand or canopy
     SHADER_TERRAIN,
     SHADER_DISTANT_TERRAIN,

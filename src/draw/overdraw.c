@@ -29,7 +29,8 @@ static TriangleRun *runs_of(const Mesh *mesh, Span span)
         TriangleRun *run = &arrlast(runs);
         run->span.count += 3;
         run->normal = glms_vec3_add(run->normal, normal);
-        run->middle = glms_vec3_muladds(glms_vec3_add(a, glms_vec3_add(b, c)), area / 3, run->middle);
+        run->middle =
+            glms_vec3_muladds(glms_vec3_add(a, glms_vec3_add(b, c)), area / 3, run->middle);
         run->area += area;
     }
     return runs;
@@ -54,12 +55,15 @@ void overdraw_reduce(Mesh *mesh, Span span)
     }
     centre = glms_vec3_divs(centre, area);
     list_each (run, runs)
-        run->prominence = glms_vec3_dot(glms_vec3_sub(glms_vec3_divs(run->middle, run->area + FLT_MIN), centre), glms_vec3_normalize(run->normal));
+        run->prominence =
+            glms_vec3_dot(glms_vec3_sub(glms_vec3_divs(run->middle, run->area + FLT_MIN), centre),
+                          glms_vec3_normalize(run->normal));
     list_sort(runs, outermost_first);
 
     uint32_t *sorted = NULL;
     list_each (run, runs)
-        memcpy(arraddnptr(sorted, run->span.count), &mesh->indices[run->span.first], (size_t)run->span.count * sizeof *sorted);
+        memcpy(arraddnptr(sorted, run->span.count), &mesh->indices[run->span.first],
+               (size_t)run->span.count * sizeof *sorted);
     if (sorted)
         memcpy(&mesh->indices[span.first], sorted, arrlenu(sorted) * sizeof *sorted);
     arrfree(sorted);

@@ -8,7 +8,7 @@
 // Its arrays of four are for its sides, clockwise from north.
 typedef struct {
     Span plain, layered; // of the ground, for SHADER_PLAIN_TERRAIN and SHADER_TERRAIN
-    Span buried; // the rest of it, which lies under streets
+    Span buried;         // the rest of it, which lies under streets
     Span water;
     Span seams[4], water_seams[4]; // upright triangles that close the gaps to a coarser neighbour
     float low, high; // metres: bounds on its ground and water, among the world's heights

@@ -120,16 +120,16 @@ static void carve_road(Carving *carving, const Road *road, Aabb area)
     }
 }
 
-const Road **patch_grid_roads(const PatchGrid *grid, World *world)
+PatchRoad *patch_grid_roads(const PatchGrid *grid, World *world)
 {
-    const Road **roads = NULL;
+    PatchRoad *roads = NULL;
     int *indices = NULL;
     list_each (part, grid->tiles) {
         // Not by id, since the tile that owns a road may not be ready.
         const Tile *tile = world_tile_at(world, aabb_centre(*part));
         aabb_tree_query(&tile->road_tree, *part, INT_MAX, &indices);
         list_each (index, indices)
-            arrput(roads, &tile->roads[*index]);
+            arrput(roads, ((PatchRoad){&tile->roads[*index], *part}));
     }
     arrfree(indices);
     return roads;
@@ -138,13 +138,9 @@ const Road **patch_grid_roads(const PatchGrid *grid, World *world)
 static void carve_roads(PatchGrid *grid, World *world)
 {
     Carving carving = {.grid = grid};
-    int *roads = NULL;
-    list_each (part, grid->tiles) {
-        const Tile *tile = world_tile_at(world, aabb_centre(*part));
-        aabb_tree_query(&tile->road_tree, *part, INT_MAX, &roads);
-        list_each (index, roads)
-            carve_road(&carving, &tile->roads[*index], *part);
-    }
+    PatchRoad *roads = patch_grid_roads(grid, world);
+    list_each (each, roads)
+        carve_road(&carving, each->road, each->area);
     arrfree(roads);
 
     for (int z = 0; z < GRID_SIDE; z++) {

@@ -55,8 +55,13 @@ int patch_tile_count(TileChoice tiles, PatchId id);
 void patch_grid_sample(PatchGrid *grid, TileChoice tiles, PatchId id);
 void patch_grid_free(PatchGrid *grid);
 
-// Returns a list of the roads in its tiles that may touch it. They last until another tile is made.
-const Road **patch_grid_roads(const PatchGrid *grid, World *world);
+typedef struct {
+    const Road *road; // lasts until another tile is made
+    Aabb area;        // the part of the patch that lies in the road's tile
+} PatchRoad;
+
+// Returns a list of the roads in its tiles that may touch it.
+PatchRoad *patch_grid_roads(const PatchGrid *grid, World *world);
 
 static inline TerrainPoint patch_grid_point(const PatchGrid *grid, int x, int z)
 {

@@ -262,7 +262,8 @@ static bool meets_coarser(const TerrainView *view, const VisibleBlock *visible, 
            !is_refined(view, level + 1, aabb_around(vec2_add_scaled(origin, middle, size), size));
 }
 
-static void draw_block(const TerrainView *view, Frame *frame, const VisibleBlock *visible, bool has_streets)
+static void draw_block(const TerrainView *view, Frame *frame, const VisibleBlock *visible,
+                       bool has_streets)
 {
     const QualitySpec *quality = &QUALITIES[frame->quality];
     const Patch *patch = visible->patch;

@@ -17,5 +17,6 @@ void terrain_view_set_sea_level(TerrainView *view, double level);
 void terrain_view_begin(TerrainView *view, Frame *frame);
 
 // Adds its hills to a finished horizon, and draws what that then leaves in sight. A frame that
-// may defer waits for no tile. If the streets near the eye are all drawn, the ground under them is not.
+// may defer waits for no tile. If the streets near the eye are all drawn, the ground under them is
+// not.
 void terrain_view_draw(TerrainView *view, Frame *frame, Horizon *horizon, bool has_streets);

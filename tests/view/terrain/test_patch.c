@@ -4,6 +4,7 @@
 #include "testing.h"
 #include "view/parts.h"
 #include "view/terrain/ridge.h"
+#include "world/ground.h"
 
 #define TOLERANCE 0.002 // metres
 
@@ -129,6 +130,28 @@ TEST(coarse_levels_keep_under_the_roads)
     stack_free(&stack);
 }
 
+TEST(only_ground_under_a_street_is_buried)
+{
+    Random random = {3};
+    Stack stack = stack_at(coast, world_source(coast)->start.position);
+    const Patch *patch = stack.levels[0];
+    int buried = 0;
+    for (int i = 0; i < 4000; i++) {
+        Vec2 point = random_point(&random, patch_bounds(patch->id));
+        assert_non_null(first_over(patch, &patch->ground, point));
+        for (int block = 0; block < PATCH_BLOCKS * PATCH_BLOCKS; block++) {
+            Span span = patch->blocks[block / PATCH_BLOCKS][block % PATCH_BLOCKS].buried;
+            if (!vertex_over(&patch->ground, span, local(patch, point)))
+                continue;
+            assert_in_range(ground_at(coast, point, -INFINITY).material, GROUND_ROAD,
+                            GROUND_PAVEMENT);
+            buried++;
+        }
+    }
+    assert_true(buried > 100);
+    stack_free(&stack);
+}
+
 TEST(cover_keeps_its_outline_and_lies_on_the_ground_at_every_level)
 {
     World *world = ridge_new();
@@ -189,6 +212,7 @@ int main(void)
             the_finest_level_is_the_ground_that_is_driven_on_and_each_morphs_into_the_next),
         cmocka_unit_test(neighbours_agree_along_their_edge),
         cmocka_unit_test(coarse_levels_keep_under_the_roads),
+        cmocka_unit_test(only_ground_under_a_street_is_buried),
         cmocka_unit_test(cover_keeps_its_outline_and_lies_on_the_ground_at_every_level),
         cmocka_unit_test(a_lake_lies_at_its_own_level),
         cmocka_unit_test(a_river_that_is_narrower_than_a_cell_is_unbroken),
