@@ -1,5 +1,5 @@
 project('warren', 'c',
-  version: '1.0.0',
+  version: '2.0.0',
   license: 'MIT',
   meson_version: '>= 1.0',
   default_options: ['c_std=c17', 'warning_level=3', 'buildtype=debugoptimized'],
