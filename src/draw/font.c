@@ -100,11 +100,6 @@ const TextLine *font_line(Font *font, FontStyle style, const char *text)
     return line;
 }
 
-double font_width(Font *font, FontStyle style, const char *text)
-{
-    return font_line(font, style, text)->width;
-}
-
 // ---- Glyphs
 
 // Finds the glyph a place on a shelf. False if the atlas is full.

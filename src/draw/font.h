@@ -25,8 +25,6 @@ void font_trim_atlas(Font *font);
 // Valid until the font lays out or measures another.
 const TextLine *font_line(Font *font, FontStyle style, const char *text);
 
-double font_width(Font *font, FontStyle style, const char *text);
-
 // One of the glyphs of a line in that style.
 Glyph font_glyph(Font *font, FontStyle style, const LineGlyph *wanted);
 

@@ -57,7 +57,7 @@ void mirror_draw(Target *target, Programs *programs, Batcher *batcher, const Fra
     glFrontFace(GL_CW);
     for (Shader shader = 0; shader < SHADER_COUNT && !frame_is_overhead(frame); shader++) {
         Shader program = shader_program(shader);
- if (!is_mirrored(program, quality) || frame->scene.counts[shader] == 0 ||
+        if (!is_mirrored(program, quality) || frame->scene.counts[shader] == 0 ||
             !(may_compile || programs->compiled[program]))
             continue;
         programs_use_for_meshes(programs, (int)program, projection);

@@ -1,7 +1,10 @@
 #include "draw/frame.h"
 
+#include <glib.h>
+
 #include "core/list.h"
 #include "draw/obj.h"
+#include "draw/overdraw.h"
 #include "draw/shapes.h"
 #include "testing.h"
 
@@ -22,6 +25,26 @@ TEST(instances_share_a_batch_and_touching_spans_join)
     assert_int_equal(arrlen(batches[2].spans), 2);
     assert_int_equal(batches[2].spans[0].count, 9);
     draw_list_free(&list);
+}
+
+TEST(a_model_keeps_its_triangles_and_draws_the_outermost_first)
+{
+    Mesh mesh = {0};
+    shape_block(&mesh, (Vertex){0}, aabb_around((Vec2){0}, 1), -1, 1);
+    int count = (int)arrlen(mesh.indices);
+    uint32_t inner_vertices = (uint32_t)arrlen(mesh.vertices);
+    shape_block(&mesh, (Vertex){0}, aabb_around((Vec2){0}, 5), -5, 5);
+    g_autofree uint32_t *before = g_memdup2(mesh.indices, arrlenu(mesh.indices) * sizeof *before);
+
+    overdraw_reduce(&mesh, mesh_span_from(&mesh, 0));
+    for (int i = 0; i < 2 * count; i += 3) {
+        assert_int_equal(mesh.indices[i] >= inner_vertices, i < count);
+        int copies = 0;
+        for (int k = 0; k < 2 * count; k += 3)
+            copies += memcmp(&before[i], &mesh.indices[k], 3 * sizeof *before) == 0;
+        assert_int_equal(copies, 1);
+    }
+    mesh_free(&mesh);
 }
 
 TEST(shapes_face_outwards)
@@ -62,8 +85,8 @@ TEST(digits_share_a_width_and_glyphs_keep_their_places_as_the_atlas_grows)
 {
     Font *font = font_new(false);
     FontStyle type = {20};
-    assert_near(font_width(font, type, "111"), font_width(font, type, "480"), 0);
-    assert_true(font_width(font, type, "iii") < font_width(font, type, "WWW"));
+    assert_near(font_line(font, type, "111")->width, font_line(font, type, "480")->width, 0);
+    assert_true(font_line(font, type, "iii")->width < font_line(font, type, "WWW")->width);
 
     Glyph glyph = font_glyph(font, type, &(LineGlyph){.code = 'I'});
     int middle = (glyph.y + glyph.height / 2) * font_atlas(font)->width + glyph.x + 1;
@@ -116,6 +139,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(instances_share_a_batch_and_touching_spans_join),
+        cmocka_unit_test(a_model_keeps_its_triangles_and_draws_the_outermost_first),
         cmocka_unit_test(shapes_face_outwards),
         cmocka_unit_test(a_model_shares_vertices_and_only_its_paint_takes_a_tint),
         cmocka_unit_test(digits_share_a_width_and_glyphs_keep_their_places_as_the_atlas_grows),

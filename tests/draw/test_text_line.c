@@ -61,8 +61,9 @@ TEST(other_scripts_are_drawn_in_the_systems_fonts)
 
 TEST(latin_among_them_stays_in_inter)
 {
-    double apart = font_width(font, STYLE, "Office 11 ") + font_width(font, STYLE, "鈴鹿");
-    assert_near(font_width(font, STYLE, "Office 11 鈴鹿"), apart, 1e-9);
+    double apart =
+        font_line(font, STYLE, "Office 11 ")->width + font_line(font, STYLE, "鈴鹿")->width;
+    assert_near(font_line(font, STYLE, "Office 11 鈴鹿")->width, apart, 1e-9);
     assert_int_equal(line_of("Office 11 鈴鹿")->glyphs[3].code, 'i');
 }
 

@@ -21,8 +21,9 @@ static const struct {
     [RAILING_TIMBER] = {.height = 1.0, .spacing = 0.26, .bar = 0.38, .rail = 0.16},
 };
 
-void ornament_add_railing(BuildingSite *site, RailingKind kind, Colour colour, const Vec2 *points,
-                          int count, double floor)
+// Along an open line of points.
+static void add_railing(BuildingSite *site, RailingKind kind, Colour colour, const Vec2 *points,
+                        int count, double floor)
 {
     Mesh *mesh = &site->layers[LAYER_RAILINGS];
     Vertex material = {.colour = colour,
@@ -48,7 +49,7 @@ void ornament_add_balustrade(BuildingSite *site, RailingKind kind, Colour colour
 {
     const Vec2 points[] = {wall_foot(wall, 0, 0), wall_foot(wall, 0, depth),
                            wall_foot(wall, wall.length, depth), wall_foot(wall, wall.length, 0)};
-    ornament_add_railing(site, kind, colour, points, G_N_ELEMENTS(points), floor);
+    add_railing(site, kind, colour, points, G_N_ELEMENTS(points), floor);
 }
 
 // Its faces share their corners, so it is shaded as a rounded moulding.

@@ -5,11 +5,7 @@
 
 typedef enum { RAILING_IRON, RAILING_STONE, RAILING_GLASS, RAILING_TIMBER } RailingKind;
 
-// Along an open line of points. It shows only over terrain.
-void ornament_add_railing(BuildingSite *site, RailingKind kind, Colour colour, const Vec2 *points,
-                          int count, double floor);
-
-// The same round three sides of a floor that sticks out of a stretch of wall.
+// A railing round three sides of a floor that sticks out of a wall. It shows only over terrain.
 void ornament_add_balustrade(BuildingSite *site, RailingKind kind, Colour colour, Wall wall,
                              double floor, double depth);
 

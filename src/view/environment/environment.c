@@ -122,7 +122,8 @@ void environment_draw(Environment *environment, const DrawContext *context, Vehi
     trails_draw(flashback ? &flashback->trails : &environment->trails, context);
     culling_collect(&environment->culling, &environment->scenery, frame);
     if (environment->terrain)
-        terrain_view_draw(environment->terrain, frame, &environment->culling.horizon, !environment->scenery.is_partial);
+        terrain_view_draw(environment->terrain, frame, &environment->culling.horizon,
+                          !environment->scenery.is_partial);
     vehicle_list_draw(context, vehicles, &environment->culling.horizon, is_dynamic(frame, 0));
     culling_draw(&environment->culling, &environment->scenery, context);
     if (context->breakage)

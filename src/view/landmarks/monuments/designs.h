@@ -28,6 +28,4 @@ void water_tank_build(const MonumentJob *job);
 void radio_dish_build(const MonumentJob *job);
 void filling_station_build(const MonumentJob *job);
 
-// A bunny or a robot that faces north, `scale` times its usual size.
-Prop *statue_add(const MonumentJob *job, SolidKind kind, vec3s foot, double scale);
 void statue_add_golden_bunny(const MonumentJob *job, vec3s foot, double scale);

@@ -5,7 +5,8 @@
 #define STONE 0xd8ccb4
 #define GOLD ((Paint){.tint = {250, 196, 70}, .gloss = 255, .glow = 14})
 
-Prop *statue_add(const MonumentJob *job, SolidKind kind, vec3s foot, double scale)
+// A bunny or a robot that faces north, `scale` times its usual size.
+static Prop *add_statue(const MonumentJob *job, SolidKind kind, vec3s foot, double scale)
 {
     WorldObject object = {{aabb_around((Vec2){foot.x, foot.z}, 1), .kind = kind, .base = foot.y},
                           .appearance = job->appearance};
@@ -17,7 +18,7 @@ Prop *statue_add(const MonumentJob *job, SolidKind kind, vec3s foot, double scal
 
 void statue_add_golden_bunny(const MonumentJob *job, vec3s foot, double scale)
 {
-    statue_add(job, SOLID_BUNNY, foot, scale)->paint = GOLD;
+    add_statue(job, SOLID_BUNNY, foot, scale)->paint = GOLD;
 }
 
 // A square block, `half` metres from its middle to each side, with lamps on its corners.
@@ -38,13 +39,13 @@ static void add_pedestal(const MonumentJob *job, uint32_t colour, double half, d
 void giant_robot_build(const MonumentJob *job)
 {
     add_pedestal(job, 0xb8a890, 4.4, 1.6);
-    statue_add(job, SOLID_ROBOT, v3(0, 1.6, 0), 2.5)->paint.glow = 10;
+    add_statue(job, SOLID_ROBOT, v3(0, 1.6, 0), 2.5)->paint.glow = 10;
 }
 
 void giant_bunny_build(const MonumentJob *job)
 {
     add_pedestal(job, 0xb8a890, 4, 1.2);
-    statue_add(job, SOLID_BUNNY, v3(0, 1.2, 0), 4.6)->paint.glow = 10;
+    add_statue(job, SOLID_BUNNY, v3(0, 1.2, 0), 4.6)->paint.glow = 10;
 }
 
 void cowboy_build(const MonumentJob *job)
@@ -64,7 +65,7 @@ void cowboy_build(const MonumentJob *job)
             model_light(job->modeller, neon,
                         at_height(vec2_lerp(from, to, (double)i / bulbs), top + 0.4), 0.7);
     }
-    Prop *robot = statue_add(job, SOLID_ROBOT, v3(0, top, 0), 5.6);
+    Prop *robot = add_statue(job, SOLID_ROBOT, v3(0, top, 0), 5.6);
     robot->wears_hat = true;
     robot->paint.glow = 22;
 }
