@@ -1,5 +1,5 @@
 // The matched field, against computer drivers that stand in for players. MATCHED_SWEEP=1 tries
-// every built-in track, and prints the figures that docs/race.md gives.
+// every built-in track, and prints the figures that the driving reference gives.
 #include "racing.h"
 #include "racing/pace.h"
 #include "racing/progress.h"
