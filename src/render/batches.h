@@ -4,7 +4,7 @@
 #include "render/gl.h"
 #include "render/uploads.h"
 
-#define THROTTLE_FENCES 2
+#define THROTTLE_FENCES 3
 
 // Limits the work that is queued in a software renderer. That holds most of a kilobyte for each
 // waiting triangle, so a busy frame submitted whole would be the game's peak of memory.
