@@ -13,6 +13,10 @@
 #define CATALOGUE_SIZE 12               // towns
 #define NOTICE (EVENTS_OUTSKIRTS + 300) // metres from a town at which its events are planned
 
+// Between the random streams of an event's attempts. It and the kinds' numbers are part of a seed's
+// layout, so it must not follow EVENT_KIND_COUNT.
+#define RETRY_STRIDE 8
+
 // Finds a place for an event, whose kind is set, and names it. `earlier` is a list of the town's
 // others, and `number` counts those of its kind from 0. It has failed so many times before, and
 // returns false if it does so again.
@@ -62,7 +66,7 @@ void town_events_advance(TownEvents *town, World *world)
     set_id(&event, town->town.id, number);
     Random random =
         random_at(hash_combine(world_source(world)->seed, feature_id_key(town->town.id)),
-                  STREAM_EVENTS, event.kind + EVENT_KIND_COUNT * town->failures, number);
+                  STREAM_EVENTS, event.kind + RETRY_STRIDE * town->failures, number);
     if (PROGRAMME[row].plan(world, &town->town, town->events, number, town->failures, &random,
                             &event))
         arrput(town->events, event);
