@@ -79,13 +79,6 @@ const vec3 SNOW = vec3(0.8, 0.83, 0.89);
 VARYING vec3 v_lit;
 #endif
 
-// Roofs and trim are matt, so at low quality only the light maps are worth reading at each pixel.
-// The vertex shader leaves the colour without their light in v_ambient, and what that adds in
-// v_colour.
-#if defined(SOLID_SHADER) && defined(LIT_NEARBY) && !defined(DISTANT) && !defined(MISTY)
-#define VERTEX_LIT
-#endif
-
 #ifdef NIGHT
 VARYING vec2 v_lamp_map; // from the map's centre
 VARYING vec2 v_beam;     // metres ahead of the head lamps, and aside

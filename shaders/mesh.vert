@@ -224,10 +224,6 @@ void main()
     v_lit = encode(model_colour());
 #elif defined(DISTANT)
     v_lit = encode(solid_colour(1.0));
-#elif defined(VERTEX_LIT)
-    SplitLight light = solid_light();
-    v_ambient = light.unlit;
-    v_colour.rgb = light.gain;
 #endif
 
     gl_Position = projection * vec4(position, 1.0);

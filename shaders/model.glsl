@@ -40,28 +40,6 @@ vec3 solid_colour(float tone)
     return apply_haze(phong(material, normalize(v_normal), view_ray()));
 }
 
-#ifdef VERTEX_LIT
-
-struct SplitLight {
-    vec3 unlit, gain;
-};
-
-// As `solid_colour`, in two terms.
-SplitLight solid_light()
-{
-    SunTerms sun = sun_terms(v_normal);
-    float specular = SPECULAR * specular_lobe(dot(sun.reflected, view_ray().direction),
-                                              4.0 + SHININESS * 255.0);
-    vec3 direct = sun.diffuse * (v_colour.rgb + specular), unlit = v_colour.rgb * (v_ambient + GLOW);
-#ifdef NIGHT
-    return SplitLight(apply_haze(unlit + direct), v_colour.rgb * (1.0 - v_haze.a));
-#else
-    return SplitLight(apply_haze(unlit), direct * (1.0 - v_haze.a));
-#endif
-}
-
-#endif
-
 float bloom_amount()
 {
     return max(v_colour.r, v_colour.g) * GLOW * (1.0 - v_haze.a);

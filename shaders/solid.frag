@@ -1,4 +1,4 @@
-// Roofs and trim, shadowed at every pixel. Over terrain, uv.x counts the ribs of a tiled roof.
+// Roofs and trim, lit at every pixel. Over terrain, uv.x counts the ribs of a tiled roof.
 
 void main()
 {
@@ -8,9 +8,5 @@ void main()
 #else
     const float tone = 1.0;
 #endif
-#ifdef VERTEX_LIT
-    emit((v_ambient + v_colour.rgb * MAP_LIGHT) * tone, 0.0);
-#else
     emit(solid_colour(tone), bloom_amount());
-#endif
 }
