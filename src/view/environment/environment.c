@@ -123,7 +123,7 @@ void environment_draw(Environment *environment, const DrawContext *context, Vehi
     culling_collect(&environment->culling, &environment->scenery, frame);
     if (environment->terrain)
         terrain_view_draw(environment->terrain, frame, &environment->culling.horizon,
-                          !environment->scenery.is_partial);
+                          scenery_has_near_streets(&environment->scenery, frame));
     vehicle_list_draw(context, vehicles, &environment->culling.horizon, is_dynamic(frame, 0));
     culling_draw(&environment->culling, &environment->scenery, context);
     if (context->breakage)

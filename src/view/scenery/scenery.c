@@ -14,6 +14,12 @@ static const struct {
     double ring;           // metres by which a pass reaches beyond the nearest that is missing
 } BUDGET = {.usual = 8000, .partial = 30000, .cut = 400, .ring = 150};
 
+// Metres.
+static const struct {
+    double range; // beyond the finest terrain, at any quality
+    double drift; // by which the eye may move before a coarse street could come near
+} NEAR_STREETS = {.range = 600, .drift = 50};
+
 static void drop_chunk(void *chunk)
 {
     chunk_free(chunk);
@@ -77,7 +83,7 @@ bool scenery_begin_streaming(Scenery *scenery, const Frame *frame)
     scenery->mesh_range =
         scenery->is_partial ? (cut ? 0 : scenery->nearest_deferred) + BUDGET.ring : INFINITY;
     scenery->nearest_deferred = 0;
-    scenery->is_waiting = false;
+    scenery->is_waiting = scenery->lacks_near_streets = false;
     list_clear(scenery->next_chunks);
     list_clear(scenery->next_streets);
     return true;
@@ -141,11 +147,25 @@ bool scenery_end_streaming(Scenery *scenery)
         scenery->streets = old.next_streets;
         scenery->next_chunks = old.chunks;
         scenery->next_streets = old.streets;
+        scenery->has_near_streets = whole && !old.lacks_near_streets;
+        scenery->listed_from = old.streamed_from.pose.position;
         cache_sweep(scenery->chunk_cache);
         cache_sweep(scenery->street_cache);
     }
     scenery->is_partial &= !whole;
     return !whole && has_time(scenery);
+}
+
+void scenery_wait_for_streets(Scenery *scenery, double distance)
+{
+    scenery->is_waiting = true;
+    scenery->lacks_near_streets |= distance < NEAR_STREETS.range;
+}
+
+bool scenery_has_near_streets(const Scenery *scenery, const Frame *frame)
+{
+    return scenery->has_near_streets &&
+           vec2_within(frame->viewpoint.pose.position, scenery->listed_from, NEAR_STREETS.drift);
 }
 
 double scenery_meadow_range(const Frame *frame)

@@ -21,7 +21,9 @@ typedef struct {
     StreetMesh **streets;
 
     bool has_streamed;
-    bool is_partial; // they lack what there has not yet been time for, after a cut
+    bool is_partial;       // they lack what there has not yet been time for, after a cut
+    bool has_near_streets; // all of them, as seen from `listed_from`
+    Vec2 listed_from;
 
     Viewpoint streamed_from; // its height is above the ground
     Quality streamed_quality;
@@ -31,6 +33,7 @@ typedef struct {
     StreetMesh **next_streets;
     bool is_deferring;
     bool is_waiting;         // for something that was not ready, so the next frame looks again
+    bool lacks_near_streets; // for want of a tile
     gint64 deadline;         // microseconds, or 0 until this frame first meshes
     double mesh_range;       // metres, which grows from pass to pass so that the nearest come first
     double nearest_deferred; // metres, or 0 if nothing was
@@ -38,6 +41,12 @@ typedef struct {
 
 Scenery scenery_new(void);
 void scenery_free(Scenery *scenery);
+
+// Notes that streets so many metres away cannot be meshed until a tile is ready.
+void scenery_wait_for_streets(Scenery *scenery, double distance);
+
+// Whether every street near the eye is drawn in full, and so hides the ground under it.
+bool scenery_has_near_streets(const Scenery *scenery, const Frame *frame);
 
 // Gives this frame's passes a few milliseconds in all, if it `may_defer`. Call it before them.
 void scenery_start_clock(Scenery *scenery, const Frame *frame);

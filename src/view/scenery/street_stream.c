@@ -51,7 +51,7 @@ static void stream_cell(Scenery *scenery, const StreetSource *source, const Fram
                                    cell.index + 1});
     } else if (!scenery_keep_streets(scenery, cell)) {
         if (scenery->is_deferring && source->is_ready && !source->is_ready(source->context, area))
-            scenery->is_waiting = true;
+            scenery_wait_for_streets(scenery, distance);
         else if (scenery_may_mesh(scenery, distance))
             scenery_add_streets(scenery, cell, mesh_cell(source, area, LEVELS[cell.index].detail));
     }

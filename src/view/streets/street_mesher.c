@@ -265,7 +265,7 @@ static int square_of(Aabb area, Vec2 from, Vec2 to)
            (int)clamp(PARTS_ACROSS * offset.z / size.z, 0, PARTS_ACROSS - 1);
 }
 
-// What lies on top comes first, since a hidden pixel costs almost nothing.
+// What lies on top comes first, since a hidden pixel costs less.
 static int by_part_and_rank(const void *first, const void *second)
 {
     const Item *a = first, *b = second;

@@ -126,7 +126,7 @@ static bool is_too_fine(const CoverArea *area, double grain)
 
 void cover_add(GroundMeshes *meshes, const Parcel *parcel, Vec2 origin, bool detailed, double grain)
 {
-    // What lies on top comes first, since a hidden pixel costs almost nothing.
+    // What lies on top comes first, since a hidden pixel costs less.
     for (int cover = COVER_COUNT - 1; cover >= 0; cover--) {
         list_each (area, parcel->areas) {
             if ((int)area->cover != cover || is_too_fine(area, grain))

@@ -380,6 +380,7 @@ Patch *patch_new(TileChoice tiles, const GroundPalette *palette, PatchId id, con
         set_morph_target(patch, parent, (Vec2i){i % PATCH_POINTS, i / PATCH_POINTS});
 
     buried_find(mesher.buried, &mesher.grid, world);
+    // Like the triangles that cover hides, these stay out of the plain and layered spans.
     memcpy(mesher.cover.covered, mesher.buried, sizeof mesher.buried);
     drape_cover(&mesher.cover, &patch->ground, &mesher.grid, world, palette);
     drape_rivers(&mesher.rivers, &patch->water, &patch->ground, &mesher.grid);

@@ -170,6 +170,32 @@ TEST(a_long_drive_keeps_only_what_is_near)
     world_free(world);
 }
 
+// Streams nothing, but waits for streets at a distance.
+static bool has_near_streets_after_pass(Scenery *scenery, const Frame *frame, double missing)
+{
+    scenery_start_clock(scenery, frame);
+    assert_true(scenery_begin_streaming(scenery, frame));
+    scenery_wait_for_streets(scenery, missing);
+    scenery_end_streaming(scenery);
+    return scenery_has_near_streets(scenery, frame);
+}
+
+TEST(streets_hide_the_ground_only_once_all_that_are_near_are_listed)
+{
+    Scenery scenery = scenery_new();
+    Frame *frame = g_new0(Frame, 1);
+    frame->may_defer = true;
+    assert_false(scenery_has_near_streets(&scenery, frame));
+    assert_false(has_near_streets_after_pass(&scenery, frame, 40));
+    assert_true(has_near_streets_after_pass(&scenery, frame, 2000));
+
+    frame->viewpoint.pose.position.x = 350; // too short a jump to be a cut
+    assert_false(scenery_has_near_streets(&scenery, frame));
+    assert_true(has_near_streets_after_pass(&scenery, frame, 2000));
+    g_free(frame);
+    scenery_free(&scenery);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -178,6 +204,7 @@ int main(void)
         cmocka_unit_test(nothing_sticks_out_of_the_box_that_it_is_culled_by),
         cmocka_unit_test(the_horizon_hides_much_and_only_what_is_really_hidden),
         cmocka_unit_test(a_long_drive_keeps_only_what_is_near),
+        cmocka_unit_test(streets_hide_the_ground_only_once_all_that_are_near_are_listed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
