@@ -41,7 +41,7 @@ static void look(Fixture *fixture, Pose pose, double height, double hour)
     terrain_view_begin(fixture->view, frame);
     horizon_begin(&fixture->horizon, pose.position, height);
     horizon_finish(&fixture->horizon);
-    terrain_view_draw(fixture->view, frame, &fixture->horizon);
+    terrain_view_draw(fixture->view, frame, &fixture->horizon, false);
 }
 
 // How many spans of some shaders cover a point.
