@@ -4,8 +4,6 @@ draw_sources = files(
   'font.c',
   'frame.c',
   'mesh.c',
-  'obj.c',
-  'overdraw.c',
   'overlay.c',
   'quality.c',
   'raster.c',
@@ -15,6 +13,8 @@ draw_sources = files(
   'text_line.c',
   'texture.c',
   'typeface.c',
+  'model/obj.c',
+  'model/overdraw.c',
   'pangocairo/loader.c',
   'print/page.c',
 )

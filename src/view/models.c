@@ -6,8 +6,8 @@
 
 #include "core/asset.h"
 #include "core/list.h"
-#include "draw/obj.h"
-#include "draw/overdraw.h"
+#include "draw/model/obj.h"
+#include "draw/model/overdraw.h"
 
 static const char *const FILES[] = {
     "models/bunny.obj",    "models/cars.obj",    "models/desert.obj",      "models/litter.obj",

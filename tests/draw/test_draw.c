@@ -3,8 +3,8 @@
 #include <glib.h>
 
 #include "core/list.h"
-#include "draw/obj.h"
-#include "draw/overdraw.h"
+#include "draw/model/obj.h"
+#include "draw/model/overdraw.h"
 #include "draw/shapes.h"
 #include "testing.h"
 

@@ -1,4 +1,4 @@
-#include "draw/obj.h"
+#include "draw/model/obj.h"
 
 #include <assert.h>
 #include <glib.h>

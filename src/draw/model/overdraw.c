@@ -1,4 +1,4 @@
-#include "draw/overdraw.h"
+#include "draw/model/overdraw.h"
 
 #include <string.h>
 
