@@ -98,10 +98,12 @@ int main(void)
     g_setenv("XDG_CONFIG_HOME", SAMPLES "/v2/config", true);
     g_setenv("XDG_DATA_HOME", SAMPLES "/v2/data", true);
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup_teardown(the_settings_have_their_garage_toggles_and_keys, load, unload),
+        cmocka_unit_test_setup_teardown(the_settings_have_their_garage_toggles_and_keys, load,
+                                        unload),
         cmocka_unit_test_setup_teardown(the_settings_have_their_wheel, load, unload),
         cmocka_unit_test_setup_teardown(the_history_has_its_town, load, unload),
-        cmocka_unit_test_setup_teardown(the_records_keep_vehicles_weathers_and_towns_apart, load, unload),
+        cmocka_unit_test_setup_teardown(the_records_keep_vehicles_weathers_and_towns_apart, load,
+                                        unload),
         cmocka_unit_test_setup_teardown(the_logbook_has_the_route_of_its_result, load, unload),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -178,7 +178,9 @@ static bool check_limits(const RoadGraph *graph, GError **error)
         }
     }
     g_free(squares);
-    return densest <= LIMIT.in_square || error_set(error, ERROR_FAILURE, PAST_LIMIT("%g km in one hectare"), LIMIT.in_square / 1000);
+    return densest <= LIMIT.in_square ||
+           error_set(error, ERROR_FAILURE, PAST_LIMIT("%g km in one hectare"),
+                     LIMIT.in_square / 1000);
 }
 
 static void subdivide(RoadGraph *graph, double longest)
@@ -196,7 +198,8 @@ static bool join_level_crossings(RoadGraph *graph, GError **error)
         crossings_join(graph, crossings);
     aabb_tree_free(&edges);
     arrfree(crossings);
-    return fits || error_set(error, ERROR_FAILURE, PAST_LIMIT("%d crossings that share no node"), MAX_CROSSINGS);
+    return fits || error_set(error, ERROR_FAILURE, PAST_LIMIT("%d crossings that share no node"),
+                             MAX_CROSSINGS);
 }
 
 // Decides which roads there are, and how they connect. False if they are too tangled.

@@ -76,7 +76,8 @@ void monkey_write_files(void)
     for (size_t i = 0; i < G_N_ELEMENTS(FILES); i++) {
         const char *path = FILES[i].path, *text = FILES[i].text;
         assert_true(file_make_folder(path, NULL));
-        assert_true(text ? g_file_set_contents(path, text, -1, NULL) : file_write(path, picture, NULL));
+        assert_true(text ? g_file_set_contents(path, text, -1, NULL)
+                         : file_write(path, picture, NULL));
     }
 }
 
