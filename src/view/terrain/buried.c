@@ -1,6 +1,7 @@
 #include "view/terrain/buried.h"
 
 #include "core/list.h"
+#include "world/model/road_surface.h"
 
 #define CELL_SAMPLES 4 // along a side
 #define SAMPLES (PATCH_CELLS * CELL_SAMPLES + 1)
@@ -12,14 +13,6 @@ typedef struct {
     const PatchGrid *grid;
     bool under[SAMPLES][SAMPLES]; // by z, then x
 } Mask;
-
-static bool is_bridge(const Road *road, int segment)
-{
-    list_each (span, road->bridges)
-        if (segment >= span->first && segment < span->last)
-            return true;
-    return false;
-}
 
 static double ground_height(const PatchGrid *grid, int x, int z)
 {
@@ -73,7 +66,7 @@ void buried_find(bool buried[PATCH_CELLS][PATCH_CELLS][2], const PatchGrid *grid
     list_each (each, roads) {
         const Road *road = each->road;
         for (int i = 0; road->graded && road->heights && i + 1 < arrlen(road->points); i++)
-            if (!is_bridge(road, i))
+            if (!road_is_bridge(road, i))
                 mark_segment(&mask, road, i);
     }
     arrfree(roads);
